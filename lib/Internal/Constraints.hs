@@ -16,8 +16,8 @@ class (a, b) => ConstraintPair a b
 
 instance (a, b) => ConstraintPair a b
 
--- | Equality of types whose kinds may differ. Kinds are erased, so it comes to the same as @~@.
+-- | Equality of types whose kinds may differ.
 type (~~) :: j -> k -> Constraint
-class a ~ b => a ~~ b
+class (j ~ k, a ~ b) => (a :: j) ~~ (b :: k)
 
-instance a ~~ a
+instance (j ~ k, a ~ b) => (a :: j) ~~ (b :: k)

@@ -72,7 +72,6 @@ struct Symbol {
   SymbolId builder;         ///< and the one that stands for it in expressions, if it has one
   Name obstacle;            ///< why its declaration is not compiled, if it is not
   /// Which of the leading foralls of `type` each type application fills, unless it is each in turn.
-  /// One that is past them stands for a kind, and fills none: Core has no such variable.
   List<std::uint32_t> declared_order;
   /// These two mark a function that a pass made of the code of `parent`. It has an `origin` if
   /// calls of it stand for calls of a source function.
@@ -121,6 +120,9 @@ struct TyCon {
   bool is_closed = false;    ///< a TypeFamily that has only its own `equations`
   Fixity fixity;
   std::uint32_t arity = 0;
+  /// How many of its parameters, at the front, are kinds that the source leaves out. They are the
+  /// first variables of `kind`. See Note [Kind arguments].
+  std::uint32_t kind_arity = 0;
   TypeId kind;
   /// What a Synonym stands for or a Newtype wraps, under one forall for each parameter. For an
   /// associated family, likewise its class applied to those parameters, with `()` for the rest.

@@ -143,7 +143,7 @@ Proved Equalities::of_parts(TypeId type) {
       },
       [&](const TypeForall& forall) -> TypeNode {
         return TypeForall{forall.name, part(forall.body),
-                          forall.kind ? part(forall.kind) : TypeId{}};
+                          forall.kind ? part(forall.kind) : TypeId{}, forall.written_kind};
       },
       [](const auto& leaf) -> TypeNode { return leaf; });
   return {evidence ? make_type(program_, node) : type, evidence};

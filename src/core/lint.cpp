@@ -100,7 +100,9 @@ class Linter {
     throw LintFault(fmt::format(format, std::forward<Parts>(parts)...));
   }
 
-  std::string show(TypeId type) const { return type_text(program_, type, {.show_foralls = true}); }
+  std::string show(TypeId type) const {
+    return type_text(program_, type, {.show_foralls = true, .show_kinds = true});
+  }
 
   template <class T>
   std::string_view name(Id<T> id) const {

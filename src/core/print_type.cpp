@@ -103,7 +103,27 @@ class TypePrinter {
     print(type, Place::Top);
   }
 
-  void print_application(const TypeSpine& spine, Place place) {
+  /// Takes the kind arguments out of `spine`, and gives those that are to be shown.
+  std::vector<TypeId> take_kinds(TypeSpine& spine) const {
+    if (!spine.tycon) return {};
+    const auto first = spine.arguments.begin();
+    const auto end = first + std::min<std::ptrdiff_t>(program_[spine.tycon].kind_arity,
+                                                      std::ssize(spine.arguments));
+    std::vector<TypeId> kinds(first, end);
+    spine.arguments.erase(first, end);
+    const auto is_plain = [&](TypeId kind) {
+      return program_.as<TypeVar>(kind) || program_.as<TypeBound>(kind) ||
+             type_spine(program_, kind).tycon == program_.wired.type_kind;
+    };
+    if (!style_.show_kinds || std::ranges::all_of(kinds, is_plain)) kinds.clear();
+    return kinds;
+  }
+
+  void print_application(TypeSpine spine, Place place) {
+    if (const std::vector<TypeId> kinds = take_kinds(spine); !kinds.empty()) {
+      bracket(place == Place::Argument, [&] { print_prefix(spine, kinds); });
+      return;
+    }
     const std::size_t count = spine.arguments.size();
     if (spine.tycon && print_special(spine, place)) return;
     if (spine.tycon == program_.wired.list && count == 1) {
@@ -201,12 +221,16 @@ class TypePrinter {
     out_ += ']';
   }
 
-  void print_prefix(const TypeSpine& spine) {
+  void print_prefix(const TypeSpine& spine, Items<TypeId> kinds = {}) {
     if (spine.tycon) {
       const std::string_view name = program_[program_[spine.tycon].name];
       bracket(is_operator(name), [&] { out_ += name; });
     } else {
       print(spine.head, Place::Argument);
+    }
+    for (const TypeId kind : kinds) {
+      out_ += " @";
+      print(kind, Place::Argument);
     }
     for (const TypeId argument : spine.arguments) {
       out_ += ' ';

@@ -9,6 +9,8 @@ namespace pragmasim {
 struct TypeStyle {
   bool as_argument = false;   ///< in parentheses unless it is atomic
   bool show_foralls = false;  ///< even the outermost, which Haskell leaves implicit
+  /// Kind arguments too, as in `Sing @Bool b`, unless each is `Type` or a variable.
+  bool show_kinds = false;
   /// Names the TypeVars, where their own names might clash.
   std::function<std::string(LocalId)> variable_name;
 };

@@ -20,6 +20,9 @@ struct WiredIn {
   TyConId list;
   TyConId type_kind;
   TyConId constraint_kind;
+  // See Note [Kind arguments].
+  TyConId any_kind;    ///< `_`, in place of a kind variable that is erased
+  TyConId named_kind;  ///< `::`, in the kind `(k :: Type) -> k -> Type` of `data T k (a :: k)`
   std::array<TyConId, kLargestTuple + 1> tuples;          ///< by size; 0 is unit, and 1 is none
   std::array<TyConId, kLargestTuple + 1> unboxed_tuples;  ///< by size, from `(# #)` and `(#_#)`
   TyConId int_hash;

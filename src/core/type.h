@@ -53,6 +53,9 @@ struct TypeForall {
   Name name;  ///< for printing only
   TypeId body;
   TypeId kind;  ///< as Local::kind; outside the scope of this forall's own variable
+  /// Of a variable that is no evidence, unless that is `Type`. Only the type checker reads it: like
+  /// the name, it means nothing to Core, which may drop it.
+  TypeId written_kind;
   bool operator==(const TypeForall&) const = default;
 };
 

@@ -9,29 +9,33 @@ namespace pragmasim {
 namespace {
 
 std::uint32_t hash_node(const TypeNode& node) {
-  const std::uint32_t contents = std::visit(
-      Overloaded{
-          [](TypeCon con) { return con.tycon.index; },
-          [](TypeVar var) { return var.local.index; },
-          [](TypeBound bound) { return bound.index; },
-          [](TypeApp app) { return mix_hash(app.function.index, app.argument.index); },
-          [](TypeFun fun) { return mix_hash(fun.parameter.index, fun.result.index); },
-          [](TypeForall forall) {
-            return mix_hash(mix_hash(forall.name.index, forall.kind.index), forall.body.index);
-          },
-      },
-      node);
+  const std::uint32_t contents =
+      std::visit(Overloaded{
+                     [](TypeCon con) { return con.tycon.index; },
+                     [](TypeVar var) { return var.local.index; },
+                     [](TypeBound bound) { return bound.index; },
+                     [](TypeApp app) { return mix_hash(app.function.index, app.argument.index); },
+                     [](TypeFun fun) { return mix_hash(fun.parameter.index, fun.result.index); },
+                     [](TypeForall forall) {
+                       const TypeId kind = forall.kind ? forall.kind : forall.written_kind;
+                       return mix_hash(mix_hash(forall.name.index, kind.index), forall.body.index);
+                     },
+                 },
+                 node);
   return mix_hash(static_cast<std::uint32_t>(node.index()), contents);
 }
 
 Type summarise(const Program& program, const TypeNode& node) {
   constexpr std::uint32_t kSaturated = 1U << 30U;
   Type type{node};
-  const auto include = [&](TypeId id) {
-    const Type& part = program[id];
-    type.size = std::min(kSaturated, type.size + part.size);
+  const auto include_variables = [&](const Type& part) {
     type.open_foralls = std::max(type.open_foralls, part.open_foralls);
     type.has_vars = type.has_vars || part.has_vars;
+  };
+  const auto include = [&](TypeId id) {
+    const Type& part = program[id];
+    include_variables(part);
+    type.size = std::min(kSaturated, type.size + part.size);
     type.has_forall = type.has_forall || part.has_forall;
     type.has_family = type.has_family || part.has_family;
   };
@@ -58,6 +62,7 @@ Type summarise(const Program& program, const TypeNode& node) {
                    type.has_forall = true;
                    if (type.open_foralls > 0) --type.open_foralls;
                    if (forall.kind) include(forall.kind);
+                   if (forall.written_kind) include_variables(program[forall.written_kind]);
                    type.is_unlifted = program[forall.body].is_unlifted;
                  },
              },
@@ -102,8 +107,9 @@ class TypeRewriter {
           return TypeFun{rewrite(fun.parameter, depth), rewrite(fun.result, depth)};
         },
         [&](const TypeForall& forall) -> TypeNode {
-          const TypeId kind = forall.kind ? rewrite(forall.kind, depth) : TypeId{};
-          return TypeForall{forall.name, rewrite(forall.body, depth + 1), kind};
+          const auto outside = [&](TypeId kind) { return kind ? rewrite(kind, depth) : kind; };
+          return TypeForall{forall.name, rewrite(forall.body, depth + 1), outside(forall.kind),
+                            outside(forall.written_kind)};
         },
         [](const auto& leaf) -> TypeNode { return leaf; });
     return node == program_[type].node ? type : make_type(program_, node);
@@ -286,6 +292,13 @@ bool same_type(const Program& program, TypeId left, TypeId right) {
                                            : forall.kind == other->kind);
       },
       [](const auto&) { return false; });
+}
+
+Role role_of(const Program& program, TyConId tycon, std::size_t index) {
+  if (tycon == program.wired.coercible) return Role::Representational;
+  const TyCon& declared = program[tycon];
+  if (declared.sort != TyConKind::Data && declared.sort != TyConKind::Newtype) return Role::Nominal;
+  return index < declared.roles.size ? program[declared.roles][index] : Role::Representational;
 }
 
 TypeId unwrap_newtype(Program& program, TypeId type) {

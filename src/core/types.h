@@ -45,6 +45,9 @@ inline bool is_unlifted(const Program& program, TypeId type) { return program[ty
 /// Equal but for the names of forall-bound variables.
 bool same_type(const Program& program, TypeId left, TypeId right);
 
+/// The role of the argument at `index`. Classes and families can tell any two types apart.
+Role role_of(const Program& program, TyConId tycon, std::size_t index);
+
 /// What a fully applied newtype wraps, and none for any other type.
 TypeId unwrap_newtype(Program& program, TypeId type);
 

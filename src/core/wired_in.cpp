@@ -130,6 +130,8 @@ void declare_wired_in(Program& program) {
   for (std::uint32_t size = 2; size <= kLargestTuple; ++size) declare_tuple(program, size);
   declare_unlifted_types(program);
   declare_equalities(program);
+  program.wired.any_kind = declare_type(program, "_", 0);
+  program.wired.named_kind = declare_type(program, "::", 2);
 }
 
 }  // namespace pragmasim

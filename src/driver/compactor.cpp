@@ -8,7 +8,7 @@ namespace pragmasim::driver {
 namespace {
 
 // A new member that holds a type, a term or a List has to be moved below.
-static_assert(sizeof(Symbol) == 84 && sizeof(TyCon) == 96 && sizeof(Module) == 164);
+static_assert(sizeof(Symbol) == 84 && sizeof(TyCon) == 100 && sizeof(Module) == 164);
 static_assert(sizeof(Local) == 32 && sizeof(Expr) == 24 && sizeof(Axiom) == 24);
 
 template <class T, class Action>
@@ -105,7 +105,9 @@ TypeId Compactor::moved(TypeId id) {
   std::visit(Overloaded{[&](TypeVar& variable) { move(variable.local); },
                         [&](TypeApp& app) { move(app.function, app.argument); },
                         [&](TypeFun& function) { move(function.parameter, function.result); },
-                        [&](TypeForall& forall) { move(forall.name, forall.body, forall.kind); },
+                        [&](TypeForall& forall) {
+                          move(forall.name, forall.body, forall.kind, forall.written_kind);
+                        },
                         [](auto&) {}},
              node);
   return done[id] = make_type(home_, node);

@@ -81,6 +81,8 @@ Type Builder::type_application(TypeAtoms atoms) {
     if (op == atoms.end()) break;
     const std::size_t errors_before = diagnostics_.error_count();
     chain.operators.push_back(type_operator(**op));
+    if (std::holds_alternative<PromotedConstructor>(chain.operators.back().node))
+      require(Extension::TypeOperators, start_of(**op), "a constructor between two types");
     if (op == atoms.begin() || op + 1 == atoms.end()) {
       if (diagnostics_.error_count() == errors_before) {
         error(start_of(**op), "this operator needs a type on each side");

@@ -32,7 +32,7 @@ class ModuleChecker {
     }
     for (syntax::TypeDeclaration& type : tree_.types) {
       if (auto* declared = std::get_if<syntax::ClassDeclaration>(&type.node)) {
-        check_defaults(*declared, type.parameters.size());
+        check_defaults(*declared, program_[type.name.tycon].arity);
       }
     }
     for (const DeclaredInstance& instance : instances) check_instance(instance);
@@ -102,7 +102,8 @@ class ModuleChecker {
     for (syntax::Binding& binding : body.bindings) {
       const SymbolId selector = selector_of(binding);
       // The variables that a default's own signature binds with `forall` are in scope too.
-      std::size_t scoped = parameter_count;
+      std::size_t scoped =
+          parameter_count - inferred_kind_count(context_.arena, program_[selector].type);
       for (const syntax::Signature& signature : declared.default_signatures) {
         const auto* forall = std::get_if<syntax::ForallType>(&signature.type.node);
         if (forall && std::ranges::count(signature.names, selector, &syntax::ValueName::symbol) > 0)
@@ -130,12 +131,15 @@ class ModuleChecker {
       for (const syntax::ValueName& name : signature.names) signatures[name.symbol] = &signature;
     }
     supply_methods(instance, methods, body);
+    const std::size_t scoped =
+        instance.variables.size() -
+        inferred_kind_count(context_.arena, program_[instance.dictionary].type);
     for (syntax::Binding& binding : body.bindings) {
       const SymbolId selector = selector_of(binding);
       Symbol& method = program_.symbols.edit(method_for(selector));
       method.loc = binding.loc;
       method.is_generated = instance.is_derived;
-      check_method(binding, method_for(selector), instance.variables.size(), signatures[selector]);
+      check_method(binding, method_for(selector), scoped, signatures[selector]);
     }
     for (syntax::PragmaDeclaration& pragma : body.pragmas) {
       pragma.target.symbol =
@@ -243,7 +247,7 @@ void forget_main_unless_action(Context& context) {
   SymbolId& main = context.program.modules.edit(context.id).main;
   if (!main) return;
   Arena& arena = context.arena;
-  const Ty type = arena.open(context.program[main].type, [&](Name) { return arena.unknown(); });
+  const Ty type = arena.open_with_unknowns(context.program[main].type);
   if (arena.spine(type).head.tycon() != context.program.builtin_tycon("IO")) main = {};
 }
 

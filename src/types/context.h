@@ -28,10 +28,14 @@ struct Context {
   Arena arena;
   Errors errors;
   Solver solver{arena, tree.sees_constructor};
-  WrittenTypes written{arena, errors};
+  // The library defines `~~` by `~`, as if the two kinds were equal.
+  WrittenTypes written{arena, errors, [this] {
+                         return tree.is_library ||
+                                solver.scopes().cautious_locality(solver.givens).has_equalities;
+                       }};
   Annotations annotations{arena, solver};
   /// Those of the module's data types, which their `deriving` clauses can mention.
-  std::unordered_map<TyConId, std::vector<Name>> parameter_names;
+  std::unordered_map<TyConId, std::vector<LocalId>> parameters;
   /// The equations that stand in class instances, by the place of the instance.
   std::multimap<SourceLoc, Axiom> associated_equations;
 };

@@ -6,8 +6,16 @@
 #include <functional>
 
 #include "core/print_type.h"
+#include "types/unification/kinds.h"
 
 namespace pragmasim::types {
+namespace {
+
+std::string_view spelling(const Program& program, Name variable) {
+  return is_inferred_kind(program, variable) ? "k" : program[variable];
+}
+
+}  // namespace
 
 void Errors::report(SourceLoc loc, std::string message, std::vector<std::string> notes) {
   all_.push_back({Severity::Error, loc, std::move(message), std::move(notes)});
@@ -38,7 +46,7 @@ std::string TypeWriter::operator()(Ty type) {
     if (leaf.form != Form::Unknown) return leaf.self;
     Ty& stand_in = stand_ins_[leaf.self];
     if (!stand_in) {
-      const std::string_view hint = leaf.name() ? program[leaf.name()] : "t";
+      const std::string_view hint = leaf.name() ? spelling(program, leaf.name()) : "t";
       std::size_t number = 0;
       while (taken_.contains(fmt::format("{}{}", hint, number))) ++number;
       const Name name = program.names.intern(fmt::format("{}{}", hint, number));
@@ -48,14 +56,15 @@ std::string TypeWriter::operator()(Ty type) {
     }
     return stand_in;
   });
-  const TypeStyle style{.variable_name = [&](LocalId local) { return variable_name(local); }};
+  const TypeStyle style{.show_kinds = true,
+                        .variable_name = [&](LocalId local) { return variable_name(local); }};
   return fmt::format("`{}`", type_text(program, arena_.finish(known, {}), style));
 }
 
 std::string TypeWriter::variable_name(LocalId variable) {
   std::string& name = names_[variable];
   if (name.empty()) {
-    const std::string_view written = arena_.program()[arena_.program()[variable].name];
+    const std::string_view written = spelling(arena_.program(), arena_.program()[variable].name);
     name = written;
     for (int i = 1; !taken_.insert(name).second; ++i) name = fmt::format("{}{}", written, i);
   }
@@ -125,15 +134,6 @@ std::string whereabouts(const Program& program, ModuleId current, ModuleId home,
   if (home == current) return fmt::format("on line {}", program.sources.position(loc).line);
   if (program[home].is_library) return "in the library";
   return fmt::format("in the module `{}`", program[program[home].name]);
-}
-
-std::vector<std::string> notes_on_clash(const Errors& errors, std::string note) {
-  std::vector<std::string> notes{std::move(note)};
-  if (errors.has(syntax::Extension::PolyKinds)) {
-    notes.emplace_back(
-        "if they differ only in kinds: choosing an instance by a kind is not supported");
-  }
-  return notes;
 }
 
 }  // namespace pragmasim::types

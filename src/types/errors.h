@@ -22,6 +22,8 @@ class Errors {
   bool require(syntax::Extension extension, SourceLoc loc, std::string_view what);
   bool has(syntax::Extension extension) const { return extensions_.has(extension); }
   std::size_t count() const { return all_.size(); }
+  /// Takes back those that were reported since `count()` was this.
+  void retract_from(std::size_t count) { all_.resize(count); }
   void hand_over(Diagnostics& diagnostics);
 
  private:
@@ -51,10 +53,6 @@ class TypeWriter {
 
 /// "1 argument", "2 arguments".
 std::string counted(std::size_t count, std::string_view noun);
-
-/// The notes of an error about two instances or equations that clash: `note`, and under PolyKinds a
-/// reminder that kinds do not tell them apart.
-std::vector<std::string> notes_on_clash(const Errors& errors, std::string note);
 
 /// Where something of the module `home` is declared, for a message about the module `current`: "on
 /// line 3", "in the library".

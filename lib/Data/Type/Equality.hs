@@ -14,7 +14,8 @@ infix 4 :~:, :~~:, ==
 data a :~: b where
   Refl :: a :~: a
 
-data (a :: j) :~~: (b :: k) where
+type (:~~:) :: j -> k -> Type
+data a :~~: b where
   HRefl :: a :~~: a
 
 sym :: a :~: b -> b :~: a

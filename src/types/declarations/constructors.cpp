@@ -24,8 +24,35 @@ struct WrittenConstructor {
   std::vector<LocalId> variables;  ///< its own; in GADT syntax, all
   std::vector<Ty> context;
   std::vector<Ty> fields;
+  Ty result;                ///< in GADT syntax
   std::vector<Ty> indices;  ///< what it has for each parameter of its type
+
+  std::vector<Ty> parts() const {
+    std::vector<Ty> all = context;
+    all.insert(all.end(), fields.begin(), fields.end());
+    if (result) all.push_back(result);
+    return all;
+  }
 };
+
+WrittenConstructor read_constructor(WrittenTypes& written, const Header& header,
+                                    const syntax::ConstructorDeclaration& source) {
+  using Place = WrittenTypes::Place;
+  written.in_scope = source.result ? std::vector<WrittenTypes::Variable>{} : header.scope;
+  WrittenConstructor constructor{written.bind(source.existentials)};
+  if (source.result && !source.has_forall) {
+    written.bind_free(source.context, constructor.variables);
+    for (const syntax::FieldDeclaration& field : source.fields)
+      written.bind_free({&field.type, 1}, constructor.variables);
+    written.bind_free({source.result.get(), 1}, constructor.variables);
+  }
+  constructor.context = written.context(source.context);
+  for (const syntax::FieldDeclaration& field : source.fields)
+    constructor.fields.push_back(written.read(field.type, written.type_kind, Place::Nested));
+  if (source.result)
+    constructor.result = written.read(*source.result, written.type_kind, Place::Argument);
+  return constructor;
+}
 
 class ConstructorReader {
  public:
@@ -48,13 +75,12 @@ class ConstructorReader {
                       "the constructor of a newtype cannot hide a type or have a context");
       }
       program_.tycons.edit(header_.tycon).definition =
-          context_.core(arena_.forall(parameters, constructor.fields[0]));
+          quantified(context_, parameters, constructor.fields[0]);
     }
     const Ty result = arena_.con(header_.tycon, arena_.variables(parameters));
     const Ty body = arena_.fun(constructor.context, arena_.fun(constructor.fields, result));
-    symbol.type = forall_type(program_, variables, context_.core(body));
-    symbol.declared_order = source.result ? positions(constructor.variables, variables)
-                                          : order_after_kinds(context_, header_, variables.size());
+    symbol.type = quantified(context_, variables, body);
+    if (source.result) symbol.declared_order = positions(constructor.variables, variables);
     for (std::size_t i = 0; i < source.fields.size(); ++i) {
       const SymbolId selector = program_[symbol.fields][i].selector;
       if (selector)
@@ -64,27 +90,17 @@ class ConstructorReader {
 
  private:
   WrittenConstructor read(const syntax::ConstructorDeclaration& source) {
-    written_.in_scope = source.result ? std::vector<WrittenTypes::Variable>{} : header_.scope;
-    WrittenConstructor constructor{written_.bind(source.existentials)};
-    if (source.result && !source.has_forall) {
-      written_.bind_free(source.context, constructor.variables);
-      for (const syntax::FieldDeclaration& field : source.fields)
-        written_.bind_free({&field.type, 1}, constructor.variables);
-      written_.bind_free({source.result.get(), 1}, constructor.variables);
-    }
-    constructor.context = written_.context(source.context);
-    for (const syntax::FieldDeclaration& field : source.fields) {
-      constructor.fields.push_back(
-          written_.read(field.type, written_.type_kind, WrittenTypes::Place::Nested));
-    }
-    constructor.indices =
-        source.result ? read_indices(source) : arena_.variables(header_.parameters);
+    WrittenConstructor constructor = read_constructor(written_, header_, source);
+    const bool has_forall = source.result || !constructor.variables.empty();
+    written_.close_kinds(
+        constructor.variables, constructor.parts(),
+        has_forall ? WrittenTypes::OpenKinds::Generalised : WrittenTypes::OpenKinds::Defaulted);
+    constructor.indices = source.result ? indices_of(context_.core(constructor.result), source)
+                                        : arena_.variables(header_.parameters);
     return constructor;
   }
 
-  std::vector<Ty> read_indices(const syntax::ConstructorDeclaration& source) {
-    const Ty result = context_.core(
-        written_.read(*source.result, written_.type_kind, WrittenTypes::Place::Argument));
+  std::vector<Ty> indices_of(Ty result, const syntax::ConstructorDeclaration& source) {
     const Ty general = family_type(arena_, header_.applied);
     std::vector<Ty> indices(header_.parameters.size());
     const TypeId pattern = abstract_variables(program_, header_.parameters, context_.core(general));
@@ -129,8 +145,10 @@ class ConstructorReader {
                                 const std::vector<LocalId>& among) {
     std::vector<std::uint32_t> found;
     found.reserve(sought.size());
-    for (const LocalId variable : sought)
-      found.push_back(std::ranges::find(among, variable) - among.begin());
+    for (const LocalId variable : sought) {
+      if (!is_inferred_kind(program_, program_[variable].name))
+        found.push_back(std::ranges::find(among, variable) - among.begin());
+    }
     return program_.list(found);
   }
 
@@ -144,7 +162,7 @@ class ConstructorReader {
     const std::size_t visible = variables.size();
     collect_variables(program_, context_.core(field), variables);
     if (variables.size() > visible) return;
-    const TypeId type = context_.core(arena_.forall(variables, arena_.fun(record, field)));
+    const TypeId type = quantified(context_, variables, arena_.fun(record, field));
     if (!same_type(program_, selectors_.emplace(selector, type).first->second, type)) {
       written_.fail(name.loc,
                     fmt::format("the field `{}` has another type in an earlier constructor",
@@ -170,9 +188,21 @@ void declare_constructors(Context& context, const Header& header,
   for (const syntax::ConstructorDeclaration& constructor : data.constructors) {
     is_well_formed([&] { reader.declare(constructor); });
   }
-  std::vector<Name>& names = context.parameter_names[header.tycon];
-  for (const LocalId parameter : header.parameters)
-    names.push_back(context.program[parameter].name);
+  context.parameters[header.tycon] = header.parameters;
+}
+
+std::vector<Ty> constructor_parts(Context& context, const Header& header,
+                                  const syntax::DataDeclaration& data) {
+  const std::vector<WrittenTypes::Variable> outer = context.written.in_scope;
+  std::vector<Ty> parts;
+  for (const syntax::ConstructorDeclaration& source : data.constructors) {
+    is_well_formed([&] {
+      std::ranges::copy(read_constructor(context.written, header, source).parts(),
+                        std::back_inserter(parts));
+    });
+  }
+  context.written.in_scope = outer;
+  return parts;
 }
 
 Ty family_type(Arena& arena, Ty instance) {

@@ -9,6 +9,10 @@ namespace pragmasim::types {
 void declare_constructors(Context& context, const Header& header,
                           const syntax::DataDeclaration& data);
 
+/// The types that the constructors are made of. Reading them tells of the kinds of the parameters.
+std::vector<Ty> constructor_parts(Context& context, const Header& header,
+                                  const syntax::DataDeclaration& data);
+
 /// For a data instance's own TyCon on its arguments, the family as the user knows it. Any other
 /// type is given back.
 Ty family_type(Arena& arena, Ty instance);

@@ -43,7 +43,7 @@ void WrittenTypes::add_predicates(Ty constraint, SourceLoc loc, std::vector<Ty>&
     return;
   }
   predicates.push_back(predicate);
-  if (!program_[of_class].module || is_implicit_parameter(arena_, predicate) ||
+  if (is_inferring || !program_[of_class].module || is_implicit_parameter(arena_, predicate) ||
       errors_.has(Extension::FlexibleContexts) || errors_.has(Extension::UndecidableInstances) ||
       is_simple_predicate(arena_, predicate)) {
     return;
@@ -55,7 +55,8 @@ void WrittenTypes::add_predicates(Ty constraint, SourceLoc loc, std::vector<Ty>&
 
 void WrittenTypes::check_unambiguous(Items<LocalId> variables, Items<Ty> context, Ty body,
                                      SourceLoc loc) {
-  if (variables.empty() || errors_.has(syntax::Extension::AllowAmbiguousTypes)) return;
+  if (is_inferring || variables.empty() || errors_.has(syntax::Extension::AllowAmbiguousTypes))
+    return;
   const bool has_family = arena_.mentions_family(body);
   if (context.empty() && !has_family) return;
   // A family of constraints, or a variable, may come to an equality or a functional dependency.
@@ -71,7 +72,7 @@ void WrittenTypes::check_unambiguous(Items<LocalId> variables, Items<Ty> context
   std::set<Ty> known = determined_leaves(arena_, {body});
   const std::vector<Ty> bound = arena_.variables(variables);
   for (const Ty leaf : open) {
-    if (std::ranges::count(bound, leaf) == 0) known.insert(leaf);
+    if (std::ranges::count(bound, leaf) == 0 || is_inferred_kind(arena_, leaf)) known.insert(leaf);
   }
   if (std::ranges::includes(known, open)) return;
   close_over_dependencies(arena_, context, known);

@@ -7,6 +7,7 @@
 
 #include "types/declarations/constructors.h"
 #include "types/declarations/family_equations.h"
+#include "types/declarations/kind_inference.h"
 #include "types/declarations/roles.h"
 
 namespace pragmasim::types {
@@ -25,15 +26,20 @@ class GroupChecker {
         written_(context.written) {}
 
   void check(const syntax::BindingGroup& group) {
-    // The head of a data instance may mention any other member, and needs its kind.
-    for (const bool instances : {false, true}) {
-      for (const std::uint32_t index : group.members) {
-        const syntax::TypeDeclaration& source = context_.tree.types[index];
-        if (is_data_instance(program_, source.name.tycon) == instances) open(source);
-      }
-      written_.define_synonym = [&](TyConId tycon) {
-        if (open_.contains(tycon)) read_synonym(open_.at(tycon));
-      };
+    open_ = infer_kinds(context_, group);
+    written_.define_synonym = [&](TyConId tycon) {
+      if (open_.contains(tycon)) read_synonym(open_.at(tycon));
+    };
+    for (auto& [tycon, declared] : open_) {
+      if (const auto of_class = open_.find(program_[tycon].parent); of_class != open_.end())
+        associate_family(context_, declared, of_class->second);
+    }
+    for (const std::uint32_t index : group.members) {
+      const syntax::TypeDeclaration& source = context_.tree.types[index];
+      if (!is_data_instance(program_, source.name.tycon)) continue;
+      arena_.place = source.loc;
+      is_well_formed(
+          [&] { open_.emplace(source.name.tycon, read_data_instance(context_, source)); });
     }
     for (auto& [tycon, declared] : open_) read_synonym(declared);
     for (auto& [tycon, declared] : open_) {
@@ -45,24 +51,15 @@ class GroupChecker {
       inside<syntax::DataDeclaration>(declared, &GroupChecker::read_data);
     }
     written_.define_synonym = nullptr;
-    for (auto& [tycon, declared] : open_) close_header(context_, declared);
     infer_roles(context_, group);
   }
 
  private:
-  void open(const syntax::TypeDeclaration& source) {
-    const TyConId tycon = source.name.tycon;
-    // Until it is read, the class has no superclass selectors to follow.
-    program_.tycons.edit(tycon).superclass_count = 0;
-    arena_.place = source.loc;
-    is_well_formed([&] { open_.emplace(tycon, read_header(context_, source)); });
-  }
-
   /// Reads a declaration, if it is a `Node`, with only its parameters in scope.
   template <class Node>
   void inside(const Header& declared, void (GroupChecker::*read)(const Header&, const Node&)) {
     const auto* node = std::get_if<Node>(&declared.source->node);
-    if (!node) return;
+    if (!node || declared.is_ill_formed) return;
     arena_.place = declared.source->loc;
     auto outer = std::exchange(written_.in_scope, declared.scope);
     is_well_formed([&] { (this->*read)(declared, *node); });
@@ -80,7 +77,8 @@ class GroupChecker {
       context_.errors.require(Extension::ConstraintKinds, declared.source->loc,
                               "a synonym for a constraint");
     }
-    program_.tycons.edit(declared.tycon).definition = quantified(context_, declared, type);
+    program_.tycons.edit(declared.tycon).definition =
+        quantified(context_, declared.parameters, type);
   }
 
   void read_data(const Header& declared, const syntax::DataDeclaration& data) {
@@ -101,18 +99,31 @@ class GroupChecker {
     return program_.add_symbol(member);
   }
 
+  void check_superclass(Ty superclass, SourceLoc loc) {
+    if (is_implicit_parameter(arena_, superclass)) {
+      context_.errors.report(loc, "an implicit parameter cannot be a superclass");
+    } else if (class_of(arena_, superclass) == program_.wired.holds &&
+               !arena_.is_polymorphic(arena_.view(superclass).right)) {
+      context_.errors.require(Extension::UndecidableSuperClasses, loc,
+                              fmt::format("the superclass {}, which could be the class itself,",
+                                          TypeWriter(arena_)(superclass)));
+    }
+  }
+
   void read_superclasses(const Header& declared, const syntax::ClassDeclaration& source) {
-    if (declared.parameters.size() != 1) {
+    if (declared.source->parameters.size() != 1) {
       context_.errors.require(Extension::MultiParamTypeClasses, declared.source->loc,
                               "a class without exactly one parameter");
     }
     TyCon& tycon = program_.tycons.edit(declared.tycon);
     std::vector<SymbolId> members;
     for (const Ty superclass : written_.context(source.superclasses)) {
-      members.push_back(add_member(
-          declared, fmt::format("$p{}{}", members.size() + 1, program_[tycon.name]),
-          {.kind = SymbolKind::Selector,
-           .type = quantified(context_, declared, arena_.fun(declared.applied, superclass))}));
+      check_superclass(superclass, declared.source->loc);
+      members.push_back(add_member(declared,
+                                   fmt::format("$p{}{}", members.size() + 1, program_[tycon.name]),
+                                   {.kind = SymbolKind::Selector,
+                                    .type = quantified(context_, declared.parameters,
+                                                       arena_.fun(declared.applied, superclass))}));
     }
     tycon.superclass_count = static_cast<std::uint32_t>(members.size());
     for (const SymbolId method : program_[tycon.members]) members.push_back(method);
@@ -127,18 +138,17 @@ class GroupChecker {
         written_.check_unambiguous(declared.parameters, {declared.applied}, type,
                                    signature.type.loc);
         for (const syntax::ValueName& name : signature.names) {
-          program_.symbols.edit(name.symbol).declared_order =
-              order_after_kinds(context_, declared, declared.parameters.size());
           program_.symbols.edit(name.symbol).type =
-              quantified(context_, declared, arena_.fun(declared.applied, type));
+              quantified(context_, declared.parameters, arena_.fun(declared.applied, type));
         }
       });
     }
     std::map<SymbolId, TypeId> default_types;
     for (const syntax::Signature& signature : source.default_signatures) {
       is_well_formed([&] {
-        const TypeId type = quantified(
-            context_, declared, arena_.fun(declared.applied, written_.signature(signature.type)));
+        const TypeId type =
+            quantified(context_, declared.parameters,
+                       arena_.fun(declared.applied, written_.signature(signature.type)));
         for (const syntax::ValueName& name : signature.names) default_types[name.symbol] = type;
       });
     }
@@ -163,12 +173,12 @@ class GroupChecker {
     for (const SymbolId member : program_[tycon.members]) {
       fields.push_back(arena_.view(arena_.instantiate(program_[member].type, arguments)).right);
     }
-    const SymbolId constructor =
-        add_member(declared, fmt::format("C:{}", program_[tycon.name]),
-                   {.kind = SymbolKind::Constructor,
-                    .type = quantified(context_, declared, arena_.fun(fields, declared.applied)),
-                    .arity = static_cast<std::uint32_t>(fields.size()),
-                    .fields = program_.list(std::vector<Field>(fields.size()))});
+    const SymbolId constructor = add_member(
+        declared, fmt::format("C:{}", program_[tycon.name]),
+        {.kind = SymbolKind::Constructor,
+         .type = quantified(context_, declared.parameters, arena_.fun(fields, declared.applied)),
+         .arity = static_cast<std::uint32_t>(fields.size()),
+         .fields = program_.list(std::vector<Field>(fields.size()))});
     tycon.constructors = program_.list(std::vector{constructor});
   }
 
@@ -176,7 +186,7 @@ class GroupChecker {
   Program& program_;
   Arena& arena_;
   WrittenTypes& written_;
-  std::map<TyConId, Header> open_;
+  Headers open_;
   std::set<TyConId> read_synonyms_;
 };
 
@@ -187,6 +197,7 @@ void declare_types(Context& context) {
     GroupChecker(context).check(group);
   }
   declare_type_instances(context);
+  context.written.has_all_equations = true;
 }
 
 }  // namespace pragmasim::types

@@ -102,17 +102,39 @@ class Deriver {
     }
   }
 
+  /// Brings new variables for the type's parameters into scope. One that is a kind is an unknown,
+  /// since the class may need it to be `Type`.
+  std::vector<Ty> bind_parameters(TyConId tycon) {
+    const std::vector<LocalId>& declared = context_.parameters[tycon];
+    std::map<Ty, Ty> renamed;
+    for (const LocalId parameter : declared) {
+      const Ty kind = arena_.rigid(parameter).kind;
+      for (const Ty leaf : kind ? leaves_of(arena_, {kind}) : std::set<Ty>{})
+        renamed.try_emplace(leaf, arena_.unknown());
+    }
+    std::vector<Ty> parameters;
+    for (const LocalId parameter : declared) {
+      const Name name = program_[parameter].name;
+      const Ty kind = arena_.substitute(arena_.stated_kind(arena_.rigid(parameter).kind),
+                                        [&](const View& leaf) { return renamed[leaf.self]; });
+      if (const Ty unknown = renamed[arena_.variable(parameter)]) {
+        context_.written.in_scope.push_back({name, unknown, kind});
+      } else {
+        context_.written.bind(name, kind);
+      }
+      parameters.push_back(context_.written.in_scope.back().type);
+    }
+    return parameters;
+  }
+
   /// The kind of the class says how many of the type's parameters the head leaves out.
   DeclaredInstance read_clause(const syntax::TypeDeclaration& type, const syntax::Derived& clause) {
     WrittenTypes& written = context_.written;
     const WrittenTypes::Scope scope(written);
     DeclaredInstance instance{.loc = clause.constraint.loc};
     arena_.place = instance.loc;
-    std::vector<LocalId> parameters;
-    for (const Name name : context_.parameter_names[type.name.tycon]) {
-      parameters.push_back(written.bind(name, written.unknown_kind()));
-    }
-    Ty subject = family_type(arena_, arena_.con(type.name.tycon, arena_.variables(parameters)));
+    std::vector<Ty> parameters = bind_parameters(type.name.tycon);
+    Ty subject = family_type(arena_, arena_.con(type.name.tycon, parameters));
     std::vector<LocalId> others;
     if (clause.via) written.bind_free({clause.via.get(), 1}, others);
     written.bind_free({&clause.constraint, 1}, others);
@@ -124,16 +146,13 @@ class Deriver {
     for (View kind = arena_.view(wanted_kind); kind.form == Form::Fun && !parameters.empty();
          kind = arena_.view(kind.right)) {
       const View last = arena_.view(subject);
-      if (last.right != arena_.variable(parameters.back()) ||
-          leaves_of(arena_, {last.left}).contains(last.right))
+      if (last.right != parameters.back() || leaves_of(arena_, {last.left}).contains(last.right))
         break;
       subject = last.left;
       parameters.pop_back();
     }
-    const Spine spine = arena_.spine(subject);
-    Ty kind = written.kind_of(spine.head.tycon());
-    for (std::size_t i = 0; i < spine.arguments.size() && arena_.view(kind).form == Form::Fun; ++i)
-      kind = arena_.view(kind).right;
+    const Ty kind = arena_.unknown();
+    learn_kind(arena_, subject, kind);
     if (unify(arena_, kind, wanted_kind)) {
       TypeWriter write(arena_);
       written.fail(instance.loc,
@@ -143,8 +162,11 @@ class Deriver {
     if (clause.via)
       instance.via = written.read(*clause.via, wanted_kind, WrittenTypes::Place::Argument);
     instance.head = arena_.app(partial, subject);
-    instance.variables = std::move(parameters);
+    for (const Ty parameter : parameters) {
+      if (parameter.is_core()) instance.variables.push_back(arena_.view(parameter).variable());
+    }
     instance.variables.insert(instance.variables.end(), others.begin(), others.end());
+    close_kinds(context_, instance);
     if (!std::ranges::includes(
             leaves_of(arena_, arena_.variables(instance.variables)),
             leaves_of(arena_, {partial, instance.via ? instance.via : partial}))) {
@@ -408,7 +430,7 @@ class Deriver {
     solver.simplify(0);
     std::pair<std::vector<Ty>, std::vector<Wanted>> result;
     for (const Wanted& wanted : solver.take(0)) {
-      const std::vector<Ty> arguments = arena_.spine(solver.predicate(wanted)).arguments;
+      const std::vector<Ty> arguments = written_arguments(arena_, solver.predicate(wanted));
       std::set<Ty> seen;
       const auto is_allowed = [&](Ty type) { return is_made_of_new_variables(type, seen); };
       const bool is_class = program_[class_of(arena_, solver.predicate(wanted))].module &&

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/equalities.h"
 #include "core/families.h"
 #include "core/types.h"
+#include "types/declarations/instances.h"
 
 namespace pragmasim::types {
 namespace {
@@ -31,7 +33,7 @@ void check_reduction_ends(Context& context, Ty left, Ty part, SourceLoc loc) {
     return;
   }
   const auto has_call = [&](Ty argument) { return arena.mentions_family(argument); };
-  const bool is_nested = std::ranges::any_of(arena.spine(part).arguments, has_call);
+  const bool is_nested = std::ranges::any_of(written_arguments(arena, part), has_call);
   if (!is_nested && is_smaller(arena, part, left)) return;
   TypeWriter write(arena);
   const std::string call = write(part);
@@ -42,17 +44,50 @@ void check_reduction_ends(Context& context, Ty left, Ty part, SourceLoc loc) {
                               write(left)));
 }
 
+bool are_distinct_variables(Arena& arena, Items<Ty> types) {
+  return std::ranges::all_of(types, [&](Ty it) { return arena.view(it).form == Form::Var; }) &&
+         leaves_of(arena, types).size() == types.size();
+}
+
+/// Such a right side could be the same as that of any other equation.
+void check_injective_result(Context& context, Ty left, Ty right, SourceLoc loc) {
+  Arena& arena = context.arena;
+  const TyCon& family = context.program[arena.spine(left).head.tycon()];
+  if (family.injective == 0) return;
+  const bool is_call = arena.is_family_call(right);
+  if (!is_call && (arena.view(right).form != Form::Var ||
+                   are_distinct_variables(arena, written_arguments(arena, left))))
+    return;
+  context.written.fail(
+      loc, fmt::format("`{}` is declared injective, so its result cannot be {}",
+                       context.program[family.name],
+                       is_call ? "a family's call" : "a variable, unless its arguments all are"));
+}
+
 Axiom read_equation(Context& context, const syntax::FamilyEquation& equation) {
   WrittenTypes& written = context.written;
   const WrittenTypes::Scope scope(written);
   context.arena.place = equation.loc;
+  std::vector<LocalId> variables;
   const Ty kind = written.unknown_kind();
-  const Ty left = read_family_head(context, equation.left, TyConKind::TypeFamily, kind);
+  const Ty left = read_family_head(context, equation.left, TyConKind::TypeFamily, kind, variables);
   const Ty right = written.read(equation.right, kind, WrittenTypes::Place::Argument);
-  if (!std::ranges::includes(leaves_of(context.arena, {left}), leaves_of(context.arena, {right}))) {
+  written.close_kinds(variables, {left}, WrittenTypes::OpenKinds::Generalised);
+  const Ty erased = context.arena.con(context.program.wired.any_kind);
+  if (occurs_in(context.program, erased.core(), context.core(right)) ||
+      !std::ranges::includes(leaves_of(context.arena, {left}), leaves_of(context.arena, {right}))) {
     written.fail(equation.right.loc,
                  "a right side with a variable that the left side has only in a kind, or not at "
                  "all, is not supported");
+  }
+  check_injective_result(context, left, right, equation.right.loc);
+  const bool is_default =
+      !equation.left.in_instance && context.program[equation.left.family].parent;
+  if (is_default &&
+      !are_distinct_variables(context.arena, written_arguments(context.arena, left))) {
+    written.fail(equation.loc,
+                 "outside an instance of its class, an associated type can only have a "
+                 "default, whose arguments are distinct variables");
   }
   if (!context.errors.has(syntax::Extension::UndecidableInstances)) {
     check_reduction_ends(context, left, right, equation.right.loc);
@@ -67,9 +102,8 @@ Axiom read_equation(Context& context, const syntax::FamilyEquation& equation) {
       axiom.loc,
       fmt::format("the equations of `{}` for {} and for {} {}", program[program[axiom.family].name],
                   equation_text(context, axiom), equation_text(context, other), problem),
-      notes_on_clash(context.errors,
-                     fmt::format("the other is declared {}",
-                                 whereabouts(program, context.id, other.module, other.loc))));
+      {fmt::format("the other is declared {}",
+                   whereabouts(program, context.id, other.module, other.loc))});
 }
 
 void check_injective(Context& context, const Axiom& axiom, Items<Axiom> earlier) {
@@ -90,37 +124,33 @@ void check_injective(Context& context, const Axiom& axiom, Items<Axiom> earlier)
   }
 }
 
-/// Kinds are erased, so equations that differ in nothing else could not be told apart.
-void refuse_kind_indexing(Context& context, const Header& header, const Axiom& axiom,
-                          Items<Axiom> earlier) {
-  if (!context.program.as<TypeForall>(context.program[header.tycon].kind) ||
-      context.written.open_kinds.contains(header.tycon))
-    return;
-  if (std::ranges::count(earlier, axiom.left, &Axiom::left) == 0) return;
-  context.written.fail(
-      axiom.loc, "equations that differ only in the kinds of their arguments are not supported");
+/// An equation in a class instance has the kinds of the instance, and can name its variables. Gives
+/// the instance's head, or none if it cannot be read yet.
+Ty enter_instance(Context& context, SourceLoc loc, std::vector<LocalId>& variables) {
+  const auto& instances = context.tree.instances;
+  const auto found =
+      std::ranges::lower_bound(instances, loc, {}, &syntax::InstanceDeclaration::loc);
+  if (found == instances.end() || found->loc != loc) return {};
+  // Its errors are reported when its own turn comes, and all types are declared.
+  const std::size_t errors_before = context.errors.count();
+  DeclaredInstance instance;
+  is_well_formed([&] { read_instance_types(context, *found, instance); });
+  context.errors.retract_from(errors_before);
+  variables = instance.variables;
+  return instance.head;
 }
 
-void note_class(Context& context, const Header& header) {
-  Program& program = context.program;
-  TyCon& of_class = program.tycons.edit(program[header.tycon].parent);
-  std::vector<TyConId> families(program[of_class.families].begin(),
-                                program[of_class.families].end());
-  families.push_back(header.tycon);
-  of_class.families = program.list(families);
-
-  const syntax::TypeDeclaration* owner = header.source;
-  while (owner->name.tycon != program[header.tycon].parent) --owner;
-  std::vector<Ty> arguments;
-  for (const syntax::TypeBinder& binder : owner->parameters) {
-    const auto& own = header.source->parameters;
-    const auto found = std::ranges::find(own, binder.name, &syntax::TypeBinder::name);
-    arguments.push_back(found == own.end()
-                            ? Ty(tuple_type(program, {}))
-                            : context.arena.variable(header.parameters[found - own.begin()]));
+void share_kinds(Context& context, Ty left, Ty instance) {
+  Arena& arena = context.arena;
+  const Spine actual = arena.spine(left);
+  const TyCon& family = context.program[actual.head.tycon()];
+  if (family.parent != class_of(arena, instance)) return;
+  std::vector<Ty> others;
+  const Spine expected = arena.spine(associated_call(arena, actual.head.tycon(), instance, others));
+  for (std::size_t i = 0; i < family.kind_arity; ++i) {
+    if (std::ranges::count(others, expected.arguments[i]) == 0)
+      unify(arena, actual.arguments[i], expected.arguments[i]);
   }
-  program.tycons.edit(header.tycon).definition =
-      quantified(context, header, context.arena.con(owner->name.tycon, arguments));
 }
 
 /// The equations in a class instance are for its own types.
@@ -131,8 +161,11 @@ void check_belongs(Context& context, const Axiom& axiom, Ty head) {
   const std::vector<Ty> actual = context.arena.spine(axiom.left).arguments;
   std::vector<Ty> bindings(axiom.variable_count);
   for (std::size_t i = 0; i < expected.size() && i < actual.size(); ++i) {
-    if (std::ranges::count(others, expected[i]) > 0 ||
-        match(context.arena, actual[i], expected[i], bindings) == Match::Yes)
+    if (std::ranges::count(others, expected[i]) > 0) continue;
+    const bool is_too_general = i >= context.program[axiom.family].kind_arity &&
+                                context.arena.view(actual[i]).form == Form::Bound &&
+                                context.arena.view(expected[i]).form != Form::Var;
+    if (!is_too_general && match(context.arena, actual[i], expected[i], bindings) == Match::Yes)
       continue;
     context.written.fail(
         axiom.loc, fmt::format("this equation is for {}, but it stands in the instance {}",
@@ -142,7 +175,8 @@ void check_belongs(Context& context, const Axiom& axiom, Ty head) {
 
 }  // namespace
 
-Ty read_family_head(Context& context, const syntax::FamilyHead& head, TyConKind sort, Ty kind) {
+Ty read_family_head(Context& context, const syntax::FamilyHead& head, TyConKind sort, Ty kind,
+                    std::vector<LocalId>& variables) {
   WrittenTypes& written = context.written;
   const TyCon& family = context.program[head.family];
   const std::string_view name = context.program[family.name];
@@ -150,13 +184,19 @@ Ty read_family_head(Context& context, const syntax::FamilyHead& head, TyConKind 
     written.fail(head.applied.loc, fmt::format("`{}` is not a {} family", name,
                                                sort == TyConKind::DataFamily ? "data" : "type"));
   }
-  std::vector<LocalId> variables = written.bind(head.binders);
+  const Ty instance =
+      head.in_instance && family.parent && family.definition && family.kind_arity > 0
+          ? enter_instance(context, head.in_instance, variables)
+          : Ty{};
+  std::ranges::copy(written.bind(head.binders), std::back_inserter(variables));
   if (!head.has_forall) written.bind_free({&head.applied, 1}, variables);
   const Ty left = written.family_head(head.applied, kind);
-  const std::vector<Ty> arguments = context.arena.spine(left).arguments;
-  if (sort == TyConKind::TypeFamily && arguments.size() != family.arity) {
-    written.fail(head.applied.loc, fmt::format("an equation of `{}` must have {}", name,
-                                               counted(family.arity, "argument")));
+  if (instance) share_kinds(context, left, instance);
+  const std::vector<Ty> arguments = written_arguments(context.arena, left);
+  const std::size_t arity = family.arity - family.kind_arity;
+  if (sort == TyConKind::TypeFamily && arguments.size() != arity) {
+    written.fail(head.applied.loc,
+                 fmt::format("an equation of `{}` must have {}", name, counted(arity, "argument")));
   }
   for (const Ty argument : arguments) {
     if (!context.arena.mentions_family(argument)) continue;
@@ -200,17 +240,35 @@ void add_family_instance(Context& context, const Axiom& axiom) {
   add_axiom(program, axiom);
 }
 
+void associate_family(Context& context, const Header& family, const Header& of_class) {
+  Program& program = context.program;
+  TyCon& owner = program.tycons.edit(of_class.tycon);
+  std::vector<TyConId> families(program[owner.families].begin(), program[owner.families].end());
+  families.push_back(family.tycon);
+  owner.families = program.list(families);
+
+  std::vector<Ty> arguments;
+  for (const LocalId parameter : of_class.parameters) {
+    const bool is_shared = std::ranges::count(family.parameters, parameter) > 0;
+    arguments.push_back(is_shared ? context.arena.variable(parameter) : tuple_type(program, {}));
+  }
+  if (!arguments.empty() && leaves_of(context.arena, arguments).empty() &&
+      family.kind_variables.empty()) {
+    context.errors.report(family.source->loc, fmt::format("`{}` mentions no variable of its class",
+                                                          program[program[family.tycon].name]));
+  }
+  program.tycons.edit(family.tycon).definition =
+      quantified(context, family.parameters, context.arena.con(of_class.tycon, arguments));
+}
+
 void declare_family(Context& context, const Header& header,
                     const syntax::FamilyDeclaration& family) {
   TyCon& tycon = context.program.tycons.edit(header.tycon);
   constexpr std::size_t kMaskBits = 32;
-  for (const Name name : family.injective) {
-    const auto& parameters = header.source->parameters;
-    const std::size_t index =
-        std::ranges::find(parameters, name, &syntax::TypeBinder::name) - parameters.begin();
-    if (index < std::min(kMaskBits, parameters.size())) tycon.injective |= 1U << index;
+  for (std::size_t i = 0; i < std::min(kMaskBits, header.parameters.size()); ++i) {
+    if (std::ranges::count(family.injective, context.program[header.parameters[i]].name) > 0)
+      tycon.injective |= 1U << i;
   }
-  if (tycon.parent) note_class(context, header);
   context.written.in_scope.clear();
   tycon.is_closed = family.is_closed;
   std::vector<Axiom> equations;
@@ -222,7 +280,6 @@ void declare_family(Context& context, const Header& header,
                                                        context.program[tycon.name]));
       }
       if (family.is_closed) check_injective(context, axiom, equations);
-      refuse_kind_indexing(context, header, axiom, equations);
       equations.push_back(axiom);
     });
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "core/types.h"
 #include "types/declarations/constructors.h"
@@ -12,95 +13,194 @@
 namespace pragmasim::types {
 namespace {
 
-/// Its unknowns stay unsolved.
-TypeId generalised_kind(Context& context, Ty kind) {
+/// With a name for each parameter that the rest of the kind mentions.
+Ty whole_kind(Arena& arena, const Header& header) {
+  Ty kind = header.result_kind;
+  std::set<Ty> mentioned = leaves_of(arena, {kind});
+  for (const LocalId parameter : std::views::reverse(header.parameters)) {
+    const Ty own = arena.rigid(parameter).kind;
+    const Ty variable = arena.variable(parameter);
+    kind = arena.fun(mentioned.contains(variable)
+                         ? arena.con(arena.program().wired.named_kind, {variable, own})
+                         : own,
+                     kind);
+    mentioned.merge(leaves_of(arena, {own}));
+  }
+  return kind;
+}
+
+/// Kind variables are unknowns while kinds are inferred, but the declaration must not fix one.
+void make_named_kinds_rigid(Context& context, const Header& header) {
   Arena& arena = context.arena;
-  std::map<Ty, Ty> replacements;
-  std::vector<LocalId> variables;
-  const Ty body = arena.substitute(kind, [&](const View& leaf) {
-    Ty& variable = replacements[leaf.self];
-    if (!variable) {
-      variables.push_back(arena.new_rigid(context.program.names.intern("k"), {}));
-      variable = arena.variable(variables.back());
+  // A kind signature comes first, but the names of the header are those in scope in the body.
+  std::map<Ty, Name> names;
+  for (const WrittenTypes::Variable& named : header.named_kinds)
+    names[arena.view(named.type).self] = named.name;
+  for (const WrittenTypes::Variable& named : header.named_kinds) {
+    const View seen = arena.view(named.type);
+    if (seen.form == Form::Unknown) {
+      arena.solve(seen.self,
+                  arena.variable(arena.new_rigid(names[seen.self], {.kind = named.kind})));
+    } else if (seen.form != Form::Var) {
+      context.errors.report(
+          header.source->loc,
+          fmt::format(
+              "the kind variable `{}` stands for any kind, but this declaration needs it to be {}",
+              context.program[named.name], TypeWriter(arena)(named.type)));
     }
-    return variable;
+  }
+}
+
+void check_names_differ(Context& context, const Header& header) {
+  std::map<Ty, Name> names;
+  for (const WrittenTypes::Variable& variable : header.scope) {
+    const auto [other, is_new] =
+        names.emplace(context.arena.view(variable.type).self, variable.name);
+    if (is_new) continue;
+    context.errors.report(
+        header.source->loc,
+        fmt::format("the kind variables `{}` and `{}` may differ, but this declaration needs them "
+                    "to be the same",
+                    context.program[other->second], context.program[variable.name]));
+  }
+}
+
+void settle_kind(Context& context, Header& header) {
+  Arena& arena = context.arena;
+  make_named_kinds_rigid(context, header);
+  check_names_differ(context, header);
+  Ty kind = whole_kind(arena, header);
+  std::vector<LocalId> variables = header.parameters;
+  context.written.close_kinds(variables, {kind}, WrittenTypes::OpenKinds::Generalised);
+  const TypeId body = context.core(kind);
+
+  std::vector<LocalId> visible;
+  while (arena.view(kind).form == Form::Fun) {
+    const Ty named = take_parameter(arena, kind).variable;
+    if (named) collect_variables(context.program, context.core(named), visible);
+  }
+  collect_variables(context.program, body, header.kind_variables);
+  std::erase_if(header.kind_variables,
+                [&](LocalId variable) { return std::ranges::count(visible, variable) > 0; });
+  // As in GHC, the inferred ones come first, and then the others as they were written.
+  std::ranges::sort(header.kind_variables, {}, [&](LocalId variable) {
+    return std::pair(!is_inferred_kind(arena, arena.variable(variable)), variable);
   });
-  return context.core(arena.forall(variables, body));
+  variables = header.kind_variables;
+  variables.insert(variables.end(), visible.begin(), visible.end());
+  context.program.tycons.edit(header.tycon).kind = quantified(context, variables, body);
+}
+
+/// `data Vec :: Nat -> Type -> Type` has two parameters, without names.
+void add_missing_parameters(Arena& arena, Header& header) {
+  while (arena.view(header.result_kind).form == Form::Fun) {
+    const KindParameter parameter = take_parameter(arena, header.result_kind);
+    const std::size_t position = header.parameters.size();
+    const std::string name = position < 26 ? std::string(1, static_cast<char>('a' + position))
+                                           : fmt::format("t{}", position);
+    header.parameters.push_back(
+        arena.new_rigid(arena.program().names.intern(name), {.kind = parameter.kind}));
+    if (parameter.variable)
+      unify(arena, parameter.variable, arena.variable(header.parameters.back()));
+  }
+}
+
+/// Should the header be wrong, uses of the type give no more errors.
+void give_any_kind(Context& context, TyConId tycon) {
+  const LocalId kind = context.arena.new_rigid(context.program.names.intern("k"), {});
+  context.program.tycons.edit(tycon).kind =
+      quantified(context, {kind}, context.arena.variable(kind));
+  context.program.tycons.edit(tycon).kind_arity = 0;
 }
 
 class HeaderReader {
  public:
-  HeaderReader(Context& context, const syntax::TypeDeclaration& source)
+  HeaderReader(Context& context, const syntax::TypeDeclaration& source, const Header* of_class)
       : context_(context),
-        program_(context.program),
         arena_(context.arena),
         written_(context.written),
         source_(source),
         family_(std::get_if<syntax::FamilyDeclaration>(&source.node)),
-        tycon_(program_.tycons.edit(source.name.tycon)),
+        of_class_(of_class),
+        tycon_(context.program.tycons.edit(source.name.tycon)),
         header_{&source, source.name.tycon} {}
 
   Header read() {
     const WrittenTypes::Scope scope(written_);
-    const auto* data = std::get_if<syntax::DataDeclaration>(&source_.node);
-    if (data && data->instance_of) {
-      read_data_instance(*data->instance_of);
-    } else {
-      read_declared();
+    written_.named_unknowns.clear();
+    Ty signature;
+    if (source_.kind_signature) {
+      const WrittenTypes::Scope own_names(written_);
+      signature = written_.header_kind(*source_.kind_signature, true);
     }
+    if (of_class_) written_.in_scope = of_class_->scope;
+    for (const syntax::TypeBinder& binder : source_.parameters) add_parameter(binder);
+    header_.result_kind = source_.result_kind ? written_.header_kind(*source_.result_kind, true)
+                                              : written_.unknown_kind();
+    if (signature) follow(signature);
+    settle_result();
     tycon_.arity = static_cast<std::uint32_t>(header_.parameters.size());
     header_.scope = written_.in_scope;
-    header_.applied = arena_.con(header_.tycon, arena_.variables(header_.parameters));
+    header_.named_kinds = written_.named_unknowns;
+    if (signature || states_whole_kind()) {
+      settle_kind(context_, header_);
+    } else {
+      written_.open_kinds[header_.tycon] = whole_kind(arena_, header_);
+    }
     return std::move(header_);
   }
 
  private:
   bool is_open_family() const { return family_ && !family_->is_closed; }
-  bool makes_values() const {
-    return std::holds_alternative<syntax::DataDeclaration>(source_.node) ||
-           (family_ && family_->is_data);
+  /// What the header of an open family leaves out is `Type`.
+  bool has_default_kinds() const { return is_open_family() && !source_.kind_signature; }
+
+  void add_parameter(const syntax::TypeBinder& binder) {
+    const Ty stated = binder.kind ? written_.header_kind(*binder.kind, false) : Ty{};
+    const auto is_named = [&](const WrittenTypes::Variable& it) { return it.name == binder.name; };
+    if (of_class_ && std::ranges::any_of(of_class_->scope, is_named)) {
+      const WrittenTypes::Variable shared = *written_.find(binder.name);
+      if (stated) written_.expect_kind(shared.type, shared.kind, stated, binder.loc);
+      if (arena_.view(shared.type).form == Form::Unknown) {  // a kind variable of the class
+        unify(arena_, shared.type, arena_.variable(arena_.new_rigid(binder.name, {})));
+      }
+      header_.parameters.push_back(arena_.view(shared.type).variable());
+      arena_.set_kind(header_.parameters.back(), shared.kind);
+      return;
+    }
+    const Ty kind = stated                ? stated
+                    : has_default_kinds() ? Ty(written_.type_kind)
+                                          : written_.unknown_kind();
+    header_.parameters.push_back(arena_.new_rigid(binder.name, {.kind = kind}));
+    written_.in_scope.push_back({binder.name, arena_.variable(header_.parameters.back()), kind});
   }
 
-  void read_declared() {
-    Ty signature;
-    if (source_.kind_signature) {
-      const WrittenTypes::Scope scope(written_);
-      signature = written_.read_kind(*source_.kind_signature);
-      const auto* forall = std::get_if<syntax::ForallType>(&source_.kind_signature->node);
-      header_.kind_variable_count = written_.in_scope.size();
-      if (forall && !forall->is_visible) {
-        header_.kind_variable_count +=
-            forall->binders.size() -
-            std::ranges::count(forall->binders, true, &syntax::TypeBinder::is_inferred);
+  void follow(Ty signature) {
+    Ty rest = signature;
+    for (std::size_t i = 0; i < header_.parameters.size(); ++i) {
+      const KindParameter expected = take_parameter(arena_, rest);
+      if (!expected.kind) {
+        written_.fail(source_.loc,
+                      fmt::format("`{}` has more parameters than its kind {}",
+                                  context_.program[tycon_.name], TypeWriter(arena_)(signature)));
       }
+      const Ty variable = arena_.variable(header_.parameters[i]);
+      written_.expect_kind(variable, arena_.rigid(header_.parameters[i]).kind, expected.kind,
+                           source_.parameters[i].loc);
+      if (expected.variable) unify(arena_, expected.variable, variable);
     }
-    std::vector<Ty> kinds;
-    for (const syntax::TypeBinder& binder : source_.parameters) {
-      header_.parameters.push_back(written_.bind({&binder, 1}).front());
-      kinds.push_back(written_.in_scope.back().kind);
-      if (!binder.kind && !signature && is_open_family() && !is_class_variable(binder.name)) {
-        unify(arena_, kinds.back(), written_.type_kind);
-      }
-    }
-    header_.result_kind =
-        source_.result_kind ? written_.read_kind(*source_.result_kind) : written_.unknown_kind();
-    const Ty kind = arena_.fun(kinds, header_.result_kind);
-    if (!signature) header_.kind_variable_count = written_.in_scope.size() - kinds.size();
-    if (signature) written_.expect_kind(arena_.con(header_.tycon), kind, signature, source_.loc);
-    if (tycon_.sort == TyConKind::Class) {
-      expect_result(written_.constraint_kind);
-      take_kinds_from_families();
-    } else if (makes_values()) {
-      if (!source_.result_kind && !family_) expect_result(written_.type_kind);
-      add_missing_parameters();
-    } else if (is_open_family() && !source_.result_kind && !signature) {
+    expect_result(rest);
+  }
+
+  void settle_result() {
+    const bool is_data = std::holds_alternative<syntax::DataDeclaration>(source_.node);
+    if (tycon_.sort == TyConKind::Class) expect_result(written_.constraint_kind);
+    if (!source_.result_kind && (is_data || has_default_kinds())) expect_result(written_.type_kind);
+    if (!is_data && tycon_.sort != TyConKind::DataFamily) return;
+    add_missing_parameters(arena_, header_);
+    // A data family may leave its result kind to each instance.
+    if (is_data || arena_.spine(header_.result_kind).head.tycon())
       expect_result(written_.type_kind);
-    }
-    if (signature || states_whole_kind()) {
-      tycon_.kind = generalised_kind(context_, kind);
-    } else {
-      written_.open_kinds[header_.tycon] = kind;
-    }
   }
 
   void expect_result(Ty kind) {
@@ -110,124 +210,115 @@ class HeaderReader {
 
   /// GHC calls this a complete user-supplied kind.
   bool states_whole_kind() const {
-    if (is_open_family()) return true;
+    if (is_open_family()) return !of_class_ || !written_.open_kinds.contains(of_class_->tycon);
     const auto has_kind = [](const syntax::TypeBinder& binder) { return bool(binder.kind); };
     return context_.errors.has(syntax::Extension::PolyKinds) && tycon_.sort != TyConKind::Synonym &&
            (!family_ || source_.result_kind) && std::ranges::all_of(source_.parameters, has_kind);
   }
 
-  /// Associated families follow their class in the module's list of types.
-  bool is_class_variable(Name name) const {
-    if (!family_->of_class.name) return false;
-    const syntax::TypeDeclaration* owner = &source_;
-    while (owner->name.tycon != tycon_.parent) --owner;
-    return std::ranges::count(owner->parameters, name, &syntax::TypeBinder::name) > 0;
-  }
-
-  void take_kinds_from_families() {
-    const syntax::TypeDeclaration* const end =
-        context_.tree.types.data() + context_.tree.types.size();
-    for (const auto* next = &source_ + 1;
-         next != end && program_[next->name.tycon].parent == header_.tycon; ++next) {
-      for (const syntax::TypeBinder& binder : next->parameters) {
-        const WrittenTypes::Variable* own = written_.find(binder.name);
-        if (!own || !binder.kind) continue;
-        const WrittenTypes::Variable variable = *own;
-        const WrittenTypes::Scope scope(written_);
-        written_.expect_kind(variable.type, variable.kind, written_.read_kind(*binder.kind),
-                             binder.loc);
-      }
-    }
-  }
-
-  /// `data Vec :: Nat -> Type -> Type` has two parameters, without names.
-  void add_missing_parameters() {
-    for (View arrow = arena_.view(header_.result_kind); arrow.form == Form::Fun;
-         arrow = arena_.view(header_.result_kind)) {
-      const std::size_t position = header_.parameters.size();
-      const std::string name = position < 26 ? std::string(1, static_cast<char>('a' + position))
-                                             : fmt::format("t{}", position);
-      header_.parameters.push_back(arena_.new_rigid(program_.names.intern(name), {}));
-      header_.result_kind = arrow.right;
-    }
-    // A data family may leave its result kind to each instance.
-    if (!family_ || !source_.result_kind) expect_result(written_.type_kind);
-  }
-
-  /// The instance's own TyCon has a parameter for each variable of its head.
-  void read_data_instance(const syntax::FamilyHead& head) {
-    header_.result_kind = written_.unknown_kind();
-    Ty left = read_family_head(context_, head, TyConKind::DataFamily, header_.result_kind);
-    if (source_.result_kind)
-      written_.expect_kind(left, header_.result_kind, written_.read_kind(*source_.result_kind),
-                           source_.loc);
-    collect_variables(program_, context_.core(left), header_.parameters);
-    const std::size_t written_count = header_.parameters.size();
-    add_missing_parameters();
-    for (const LocalId added : std::span(header_.parameters).subspan(written_count)) {
-      left = arena_.app(left, arena_.variable(added));
-    }
-    const Axiom axiom = make_axiom(context_, source_.loc, left,
-                                   arena_.con(header_.tycon, arena_.variables(header_.parameters)));
-    tycon_.equations = program_.list(std::vector{axiom});
-    add_family_instance(context_, axiom);
-  }
-
   Context& context_;
-  Program& program_;
   Arena& arena_;
   WrittenTypes& written_;
   const syntax::TypeDeclaration& source_;
   const syntax::FamilyDeclaration* family_;
+  const Header* of_class_;
   TyCon& tycon_;
   Header header_;
 };
 
-/// Kind variables are unknowns while kinds are inferred, but the declaration must not fix one.
-void check_kind_variables(Context& context, const Header& header) {
-  for (const WrittenTypes::Variable& variable : header.scope) {
-    const View seen = context.arena.view(variable.type);
-    if (seen.form == Form::Unknown || seen.form == Form::Var) continue;
-    context.errors.report(
-        header.source->loc,
-        fmt::format(
-            "the kind variable `{}` stands for any kind, but this declaration needs it to be {}",
-            context.program[variable.name], TypeWriter(context.arena)(variable.type)));
+/// Makes room for the kind parameters. The kinds on the left of a dependency belong to it.
+void shift_dependencies(Context& context, const Header& header) {
+  Arena& arena = context.arena;
+  TyCon& tycon = context.program.tycons.edit(header.tycon);
+  if (tycon.dependencies.empty()) return;
+  if (constexpr std::size_t kMaskBits = 32; tycon.arity > kMaskBits) {
+    throw LimitReached("with its kind variables, this class has more than 32 parameters",
+                       header.source->loc);
   }
+  const std::vector<Ty> parameters = arena.variables(header.parameters);
+  std::vector<FunctionalDependency> shifted;
+  for (const FunctionalDependency& written : context.program[tycon.dependencies]) {
+    FunctionalDependency rule{written.from << tycon.kind_arity, written.to << tycon.kind_arity};
+    std::set<Ty> known = leaves_of(arena, selected(parameters, rule.from));
+    close_over_dependencies(arena, {}, known);
+    for (std::uint32_t i = 0; i < tycon.kind_arity; ++i) {
+      if (known.contains(parameters[i])) rule.from |= 1U << i;
+    }
+    shifted.push_back(rule);
+  }
+  tycon.dependencies = context.program.list(shifted);
 }
 
 }  // namespace
 
-Header read_header(Context& context, const syntax::TypeDeclaration& source) {
-  // Should the header be wrong, uses of the type give no more errors.
-  context.program.tycons.edit(source.name.tycon).kind =
-      generalised_kind(context, context.arena.unknown());
-  return HeaderReader(context, source).read();
+Header read_header(Context& context, const syntax::TypeDeclaration& source,
+                   const Header* of_class) {
+  give_any_kind(context, source.name.tycon);
+  return HeaderReader(context, source, of_class).read();
 }
 
-void close_header(Context& context, const Header& header) {
-  if (!header.source->kind_signature && !is_data_instance(context.program, header.tycon))
-    check_kind_variables(context, header);
-  const auto open = context.written.open_kinds.extract(header.tycon);
-  if (!open) return;
-  // Without PolyKinds, what nothing determines is `Type`.
-  context.program.tycons.edit(header.tycon).kind =
-      context.errors.has(syntax::Extension::PolyKinds)
-          ? generalised_kind(context, open.mapped())
-          : generalised_kind(context, context.core(open.mapped()));
+void generalise_kind(Context& context, Header& header) {
+  if (context.written.open_kinds.erase(header.tycon) > 0) settle_kind(context, header);
 }
 
-List<std::uint32_t> order_after_kinds(Context& context, const Header& header,
-                                      std::size_t forall_count) {
-  // In GHC's libraries such variables are nearly all inferred: `Proxy @Int` skips the kind.
-  if (header.kind_variable_count == 0 || context.tree.is_library) return {};
-  std::vector<std::uint32_t> order(header.kind_variable_count, UINT32_MAX);
-  for (std::uint32_t i = 0; i < forall_count; ++i) order.push_back(i);
-  return context.program.list(order);
+void close_header(Context& context, Header& header, bool has_kind_arguments) {
+  if (has_kind_arguments) {
+    TyCon& tycon = context.program.tycons.edit(header.tycon);
+    header.parameters.insert(header.parameters.begin(), header.kind_variables.begin(),
+                             header.kind_variables.end());
+    tycon.kind_arity = static_cast<std::uint32_t>(header.kind_variables.size());
+    tycon.arity += tycon.kind_arity;
+    shift_dependencies(context, header);
+  }
+  header.applied = context.arena.con(header.tycon, context.arena.variables(header.parameters));
 }
 
-TypeId quantified(Context& context, const Header& header, Ty body) {
-  return context.core(context.arena.forall(header.parameters, body));
+Header read_data_instance(Context& context, const syntax::TypeDeclaration& source) {
+  Arena& arena = context.arena;
+  WrittenTypes& written = context.written;
+  const auto& data = std::get<syntax::DataDeclaration>(source.node);
+  give_any_kind(context, source.name.tycon);
+  const WrittenTypes::Scope scope(written);
+  Header header{.source = &source, .tycon = source.name.tycon};
+  header.result_kind = source.result_kind ? written.unknown_kind() : Ty(written.type_kind);
+  std::vector<LocalId> variables;
+  Ty left = read_family_head(context, *data.instance_of, TyConKind::DataFamily, header.result_kind,
+                             variables);
+  if (source.result_kind) {
+    written.expect_kind(left, header.result_kind, written.header_kind(*source.result_kind, true),
+                        source.loc);
+  }
+  header.scope = written.in_scope;
+  // As in GHC 9.0, the constructors too can tell which kind the instance is for.
+  written.is_inferring = true;
+  constructor_parts(context, header, data);
+  written.is_inferring = false;
+  written.close_kinds(variables, {left, header.result_kind}, WrittenTypes::OpenKinds::Generalised);
+
+  collect_variables(context.program, context.core(left), header.parameters);
+  const std::size_t written_count = header.parameters.size();
+  add_missing_parameters(arena, header);
+  for (const LocalId added : std::span(header.parameters).subspan(written_count)) {
+    left = arena.app(left, arena.variable(added));
+  }
+  written.expect_kind(left, header.result_kind, written.type_kind, source.loc);
+  close_header(context, header, false);
+  const Axiom axiom = make_axiom(context, source.loc, left, header.applied);
+  TyCon& tycon = context.program.tycons.edit(header.tycon);
+  tycon.arity = static_cast<std::uint32_t>(header.parameters.size());
+  tycon.equations = context.program.list(std::vector{axiom});
+  add_family_instance(context, axiom);
+  return header;
+}
+
+TypeId quantified(Context& context, Items<LocalId> variables, Ty body) {
+  Arena& arena = context.arena;
+  std::vector<LocalId> own(variables.begin(), variables.end());
+  context.written.close_kinds(own, {body}, WrittenTypes::OpenKinds::Defaulted);
+  // What is still free is a kind variable that is erased.
+  const TypeId erased = tycon_type(context.program, context.program.wired.any_kind);
+  return substitute(context.program, context.core(arena.forall(variables, body)),
+                    [&](LocalId) { return erased; });
 }
 
 }  // namespace pragmasim::types

@@ -4,30 +4,35 @@
 
 namespace pragmasim::types {
 
-/// What precedes the `=` or `where` of a type's declaration, while its kind is being inferred.
+/// What precedes the `=` or `where` of a type's declaration.
 struct Header {
   const syntax::TypeDeclaration* source = nullptr;
   TyConId tycon;
+  /// Once it is closed, these start with its kind parameters. An associated family shares variables
+  /// with its class.
   std::vector<LocalId> parameters;
   std::vector<WrittenTypes::Variable> scope;  ///< the parameters, and the variables of their kinds
+  std::vector<WrittenTypes::Variable> named_kinds;  ///< the kind variables that the user wrote
+  std::vector<LocalId> kind_variables;              ///< all of them, once its kind is generalised
   Ty result_kind;
-  Ty applied;                           ///< the TyCon on its parameters
-  std::size_t kind_variable_count = 0;  ///< that the user named, other than parameters
+  Ty applied;                  ///< the TyCon on its parameters, once it is closed
+  bool is_ill_formed = false;  ///< an error in its body has been reported
 };
 
 /// Reads the parameters and their kinds. If the declaration states its whole kind, that is final,
 /// and its uses may take it at several kinds. If not, it is left in WrittenTypes::open_kinds.
-Header read_header(Context& context, const syntax::TypeDeclaration& source);
+Header read_header(Context& context, const syntax::TypeDeclaration& source, const Header* of_class);
 
-/// Settles the kind, once the declarations that could determine it have been read.
-void close_header(Context& context, const Header& header);
+/// Settles a kind that is open, once the declarations that could determine it have been read.
+void generalise_kind(Context& context, Header& header);
 
-/// The Symbol::declared_order of a constructor or method with this many foralls at its front. Type
-/// applications give the variables of its type's kind first.
-List<std::uint32_t> order_after_kinds(Context& context, const Header& header,
-                                      std::size_t forall_count);
+/// Settles the parameters. See Note [Kind arguments].
+void close_header(Context& context, Header& header, bool has_kind_arguments);
 
-/// `forall parameters. body`.
-TypeId quantified(Context& context, const Header& header, Ty body);
+/// Gives a closed header, which has a parameter for each variable of the instance's head.
+Header read_data_instance(Context& context, const syntax::TypeDeclaration& source);
+
+/// `forall variables. body`, as the type of something at the top level.
+TypeId quantified(Context& context, Items<LocalId> variables, Ty body);
 
 }  // namespace pragmasim::types

@@ -1,6 +1,6 @@
 #include "types/declarations/instances.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -15,10 +15,10 @@ using syntax::Extension;
 
 /// A type constructor applied to distinct variables, as Haskell 2010 demands of an instance.
 bool is_simple_type(Arena& arena, Ty type) {
-  const Spine spine = arena.spine(type);
+  const std::vector<Ty> arguments = written_arguments(arena, type);
   const auto is_variable = [&](Ty part) { return arena.view(part).form == Form::Var; };
-  return spine.head.form == Form::Con && std::ranges::all_of(spine.arguments, is_variable) &&
-         leaves_of(arena, spine.arguments).size() == spine.arguments.size();
+  return arena.spine(type).head.form == Form::Con && std::ranges::all_of(arguments, is_variable) &&
+         leaves_of(arena, arguments).size() == arguments.size();
 }
 
 bool is_synonym(const Program& program, const syntax::Type& type) {
@@ -29,7 +29,7 @@ bool is_synonym(const Program& program, const syntax::Type& type) {
 
 void check_head(Context& context, const syntax::InstanceDeclaration& source, Ty head) {
   Errors& errors = context.errors;
-  const std::vector<Ty> arguments = context.arena.spine(head).arguments;
+  const std::vector<Ty> arguments = written_arguments(context.arena, head);
   const auto refuse = [&](std::string_view reason) {
     context.written.fail(source.loc, fmt::format("there can be no instance {}: {}",
                                                  TypeWriter(context.arena)(head), reason));
@@ -88,6 +88,7 @@ void check_coverage(Context& context, const DeclaredInstance& instance) {
   for (const FunctionalDependency& rule : program[program[head.head.tycon()].dependencies]) {
     std::set<Ty> known = leaves_of(arena, selected(head.arguments, rule.from));
     const std::set<Ty> needed = leaves_of(arena, selected(head.arguments, rule.to));
+    close_over_dependencies(arena, {}, known);
     if (std::ranges::includes(known, needed)) continue;
     close_over_dependencies(arena, instance.context, known);
     if (std::ranges::includes(known, needed)) {
@@ -101,13 +102,6 @@ void check_coverage(Context& context, const DeclaredInstance& instance) {
           {"each type variable on the right of the dependency must be determined by the left"});
     }
   }
-}
-
-Ty fresh_head(Arena& arena, SymbolId dictionary) {
-  const InstanceShape shape = shape_of(arena.program(), dictionary);
-  std::vector<Ty> unknowns(shape.variable_count);
-  for (Ty& unknown : unknowns) unknown = arena.unknown();
-  return arena.instantiate_open(shape.head, unknowns);
 }
 
 bool generalises(Arena& arena, SymbolId general, SymbolId specific) {
@@ -163,42 +157,67 @@ void check_against_others(Context& context, const DeclaredInstance& instance) {
         is_duplicate
             ? fmt::format("duplicate instance {}", head)
             : fmt::format("the instance {} and another break a functional dependency", head),
-        notes_on_clash(context.errors,
-                       fmt::format("`instance {}` is declared {}",
-                                   type_text(program, program[other].type), where)));
+        {fmt::format("`instance {}` is declared {}", type_text(program, program[other].type),
+                     where)});
   }
 }
 
-/// The instance's types as they stand in a name, each after `separator`.
-std::string labels(Context& context, Ty head, std::string_view separator) {
-  std::string text;
-  for (const Ty argument : context.arena.spine(head).arguments) {
-    text += separator;
-    text += type_label(context.program, context.core(argument));
+/// The instance's types as they stand in a name.
+std::vector<std::string> labels(Context& context, Ty head) {
+  Arena& arena = context.arena;
+  const auto is_variable = [&](Ty type) { return arena.view(type).form == Form::Var; };
+  std::vector<Ty> types = written_arguments(arena, head);
+  if (std::ranges::all_of(types, is_variable)) {  // then kinds tell it from other instances
+    std::vector<Ty> kinds = arena.spine(head).arguments;
+    kinds.resize(kinds.size() - types.size());
+    std::erase_if(kinds, is_variable);
+    types.insert(types.begin(), kinds.begin(), kinds.end());
   }
-  return text;
+  std::vector<std::string> texts;
+  texts.reserve(types.size());
+  for (const Ty type : types) texts.push_back(type_label(context.program, context.core(type)));
+  return texts;
 }
 
 }  // namespace
+
+void read_instance_types(Context& context, const syntax::InstanceDeclaration& written,
+                         DeclaredInstance& instance) {
+  WrittenTypes& types = context.written;
+  instance.variables = types.bind(written.binders);
+  if (written.binders.empty()) {
+    types.bind_free(written.arguments, instance.variables);
+    types.bind_free(written.context, instance.variables);
+  }
+  if (written.via) types.bind_free({written.via.get(), 1}, instance.variables);
+  instance.head = types.applied(written.of_class, written.arguments, types.constraint_kind);
+  instance.context = types.context(written.context);
+  if (written.via) {
+    const Ty kind = types.unknown_kind();
+    if (const Ty subject = context.arena.view(instance.head).right)
+      learn_kind(context.arena, subject, kind);
+    instance.via = types.read(*written.via, kind, WrittenTypes::Place::Argument);
+  }
+}
+
+void close_kinds(Context& context, DeclaredInstance& instance) {
+  std::vector<Ty> types = instance.context;
+  types.insert(types.begin(), instance.head);
+  if (instance.via) types.push_back(instance.via);
+  context.written.close_kinds(instance.variables, types, WrittenTypes::OpenKinds::Generalised);
+  // The instance outlives the arena's nodes.
+  instance.head = context.core(instance.head);
+  for (Ty& predicate : instance.context) predicate = context.core(predicate);
+  instance.via = context.core(instance.via);
+}
 
 DeclaredInstance read_instance(Context& context, std::size_t source) {
   const syntax::InstanceDeclaration& written = context.tree.instances[source];
   const WrittenTypes::Scope scope(context.written);
   context.arena.place = written.loc;
   DeclaredInstance instance{.loc = written.loc, .source = source};
-  instance.variables = context.written.bind(written.binders);
-  if (written.binders.empty()) {
-    context.written.bind_free(written.arguments, instance.variables);
-    context.written.bind_free(written.context, instance.variables);
-  }
-  if (written.via) context.written.bind_free({written.via.get(), 1}, instance.variables);
-  instance.head =
-      context.written.applied(written.of_class, written.arguments, context.written.constraint_kind);
-  instance.context = context.written.context(written.context);
-  if (written.via) {
-    instance.via = context.written.read(*written.via, context.written.unknown_kind(),
-                                        WrittenTypes::Place::Argument);
-  }
+  read_instance_types(context, written, instance);
+  close_kinds(context, instance);
   check_head(context, written, instance.head);
   context.written.check_unambiguous(instance.variables, instance.context, instance.head,
                                     written.loc);
@@ -220,9 +239,9 @@ void register_instance(Context& context, DeclaredInstance& instance, Overlap ove
     context.errors.report(instance.loc,
                           "an `Exception` instance for a type with variables is not supported");
   }
-  const std::string name =
-      fmt::format("$f{}{}", program[program[of_class].name],
-                  labels(context, instance.head, program[of_class].arity > 1 ? "_" : ""));
+  const std::vector<std::string> types = labels(context, instance.head);
+  const std::string name = fmt::format("$f{}{}{}", program[program[of_class].name],
+                                       types.size() > 1 ? "_" : "", fmt::join(types, "_"));
   instance.dictionary = program.add_symbol({.name = program.names.intern(name),
                                             .module = context.id,
                                             .loc = instance.loc,
@@ -245,7 +264,8 @@ std::vector<SymbolId> declare_methods(Context& context, const DeclaredInstance& 
   Arena& arena = context.arena;
   const Spine head = arena.spine(instance.head);
   const TyCon& of_class = program[head.head.tycon()];
-  const std::string suffix = labels(context, instance.head, "@");
+  std::string suffix;
+  for (const std::string& label : labels(context, instance.head)) suffix += '@' + label;
   std::vector<SymbolId> methods;
   for (const SymbolId id : program[of_class.members].subspan(of_class.superclass_count)) {
     const Symbol& selector = program[id];

@@ -20,6 +20,14 @@ struct DeclaredInstance {
   bool is_empty = false;  ///< derived by DeriveAnyClass
 };
 
+/// Brings the variables of a written instance into scope, and reads its types with their kinds
+/// open.
+void read_instance_types(Context& context, const syntax::InstanceDeclaration& written,
+                         DeclaredInstance& instance);
+
+/// Settles those kinds.
+void close_kinds(Context& context, DeclaredInstance& instance);
+
 /// Checks the head and context of a written instance, which is not yet added to the program.
 DeclaredInstance read_instance(Context& context, std::size_t source);
 

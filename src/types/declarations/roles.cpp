@@ -68,20 +68,35 @@ std::vector<Role> initial_roles(Context& context, const syntax::TypeDeclaration&
   // A library type without constructors, such as IORef, holds values all the same.
   const bool is_primitive = tycon.constructors.empty() && context.tree.is_library;
   std::vector<Role> roles(tycon.arity, is_primitive ? Role::Representational : Role::Phantom);
+  std::fill_n(roles.begin(), tycon.kind_arity, Role::Nominal);
   if (!source.roles) return roles;
-  if (source.roles->size() != roles.size()) {
+  const auto written = std::span(roles).subspan(tycon.kind_arity);
+  if (source.roles->size() != written.size()) {
     context.errors.report(
         source.loc,
         fmt::format("`{}` has {}, but its role annotation has {}", context.program[tycon.name],
-                    counted(roles.size(), "parameter"), counted(source.roles->size(), "role")));
+                    counted(written.size(), "parameter"), counted(source.roles->size(), "role")));
     return roles;
   }
-  for (std::size_t i = 0; i < roles.size(); ++i) roles[i] = (*source.roles)[i].value_or(roles[i]);
+  for (std::size_t i = 0; i < written.size(); ++i)
+    written[i] = (*source.roles)[i].value_or(written[i]);
   return roles;
 }
 
+/// For a declaration that is no data type or newtype.
+void check_may_have_roles(Context& context, const syntax::TypeDeclaration& source) {
+  if (!std::holds_alternative<syntax::ClassDeclaration>(source.node)) {
+    context.errors.report(source.loc, "a synonym or a family cannot have a role annotation");
+  } else if (std::ranges::any_of(*source.roles, [](std::optional<Role> role) {
+               return role.value_or(Role::Nominal) != Role::Nominal;
+             })) {
+    context.errors.require(syntax::Extension::IncoherentInstances, source.loc,
+                           "a class parameter that is not nominal");
+  }
+}
+
 void check_annotation(Context& context, const syntax::TypeDeclaration& source,
-                      const std::vector<Role>& roles) {
+                      std::span<const Role> roles) {
   if (!source.roles || source.roles->size() != roles.size()) return;
   for (std::size_t i = 0; i < roles.size(); ++i) {
     const Role stated = (*source.roles)[i].value_or(roles[i]);
@@ -102,8 +117,11 @@ void infer_roles(Context& context, const syntax::BindingGroup& group) {
   std::map<TyConId, std::vector<Role>> open;
   for (const std::uint32_t index : group.members) {
     const syntax::TypeDeclaration& source = context.tree.types[index];
-    if (std::holds_alternative<syntax::DataDeclaration>(source.node))
+    if (std::holds_alternative<syntax::DataDeclaration>(source.node)) {
       open[source.name.tycon] = initial_roles(context, source);
+    } else if (source.roles) {
+      check_may_have_roles(context, source);
+    }
   }
   for (bool changed = true; std::exchange(changed, false);) {
     for (auto& [tycon, roles] : open) {
@@ -120,7 +138,8 @@ void infer_roles(Context& context, const syntax::BindingGroup& group) {
     const syntax::TypeDeclaration& source = context.tree.types[index];
     const auto found = open.find(source.name.tycon);
     if (found == open.end()) continue;
-    check_annotation(context, source, found->second);
+    check_annotation(context, source,
+                     std::span(found->second).subspan(program[found->first].kind_arity));
     program.tycons.edit(found->first).roles = program.list(found->second);
   }
 }

@@ -14,9 +14,18 @@ const WrittenTypes::Variable* WrittenTypes::find(Name name) const {
 }
 
 LocalId WrittenTypes::bind(Name name, Ty kind) {
-  const LocalId variable = arena_.new_rigid(name, {});
-  in_scope.push_back({name, arena_.variable(variable), kind});
+  const LocalId variable = arena_.new_rigid(name, {.level = arena_.level, .kind = kind});
+  if (is_inferring) {
+    bind_unknown(name, kind);
+  } else {
+    in_scope.push_back({name, arena_.variable(variable), kind});
+  }
   return variable;
+}
+
+void WrittenTypes::bind_unknown(Name name, Ty kind) {
+  in_scope.push_back({name, arena_.unknown(name, kind), kind});
+  if (is_inferring) named_unknowns.push_back(in_scope.back());
 }
 
 std::vector<LocalId> WrittenTypes::bind(std::span<const syntax::TypeBinder> binders) {
@@ -27,65 +36,69 @@ std::vector<LocalId> WrittenTypes::bind(std::span<const syntax::TypeBinder> bind
   return variables;
 }
 
-/// Tells whether the type has variables that were not in scope.
-bool WrittenTypes::bind_unknowns(const syntax::Type& type) {
-  FreeVariables found;
-  find_free(type, false, found);
-  for (const Name name : found.all)
-    in_scope.push_back({name, arena_.unknown(name), unknown_kind()});
-  return !found.all.empty();
+void WrittenTypes::bind_unknowns(const syntax::Type& type) {
+  for (const Name name : unbound_variables({&type, 1})) bind_unknown(name, unknown_kind());
 }
 
-void WrittenTypes::bind_free(std::span<const syntax::Type> types, std::vector<LocalId>& bound,
-                             KindVariables kind_variables) {
-  FreeVariables found;
-  for (const syntax::Type& type : types) find_free(type, false, found);
-  for (const Name name : found.all) {
-    if (kind_variables == KindVariables::Bound || std::ranges::count(found.in_types, name) > 0) {
-      bound.push_back(bind(name, unknown_kind()));
-    } else {
-      in_scope.push_back({name, arena_.unknown(name), unknown_kind()});
-    }
+void WrittenTypes::bind_free(std::span<const syntax::Type> types, std::vector<LocalId>& bound) {
+  for (const Name name : unbound_variables(types)) bound.push_back(bind(name, unknown_kind()));
+}
+
+std::vector<Name> WrittenTypes::unbound_variables(std::span<const syntax::Type> types) const {
+  std::vector<Name> names;
+  for (const syntax::Type& type : types) syntax::collect_free_variables(type, names);
+  std::erase_if(names, [&](Name name) { return find(name) != nullptr; });
+  return names;
+}
+
+void WrittenTypes::close_kinds(std::vector<LocalId>& variables, Items<Ty> types, OpenKinds open) {
+  const bool generalises =
+      open == OpenKinds::Generalised && errors_.has(syntax::Extension::PolyKinds);
+  std::vector<LocalId> inferred;
+  std::vector<Ty> noted;
+  for (const Ty type : types) {
+    arena_.for_each_leaf(type, [&](const View& leaf) {
+      if (leaf.form == Form::Forall && leaf.kind) noted.push_back(leaf.kind);
+      if (leaf.form != Form::Unknown || arena_.level_of(leaf.self) < arena_.level) return;
+      if (generalises)
+        inferred.push_back(arena_.new_rigid(program_.names.intern(kInferredKind), {arena_.level}));
+      arena_.solve(leaf.self, generalises ? arena_.variable(inferred.back()) : type_kind);
+    });
   }
+  for (const Ty kind : noted) default_kind(kind);
+  for (const LocalId variable : variables) {
+    const Ty kind = arena_.rigid(variable).kind;
+    if (!kind) continue;
+    default_kind(kind);
+    arena_.set_kind(variable, arena_.resolved(kind));
+  }
+  variables.insert(variables.begin(), inferred.begin(), inferred.end());
+  sort_by_kinds(variables);
 }
 
-void WrittenTypes::find_free(const syntax::Type& type, bool in_kind, FreeVariables& found) {
-  const auto look = [&](const syntax::Type& part) { find_free(part, in_kind, found); };
-  const auto note = [](std::vector<Name>& names, Name name) {
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
+/// A kind variable that is no type's argument needs no binder.
+void WrittenTypes::default_kind(Ty kind) {
+  const bool is_any = errors_.has(syntax::Extension::PolyKinds);
+  arena_.for_each_leaf(kind, [&](const View& leaf) {
+    if (leaf.form == Form::Unknown && arena_.level_of(leaf.self) >= arena_.level)
+      arena_.solve(leaf.self, is_any ? arena_.con(program_.wired.any_kind) : type_kind);
+  });
+}
+
+void WrittenTypes::sort_by_kinds(std::vector<LocalId>& variables) {
+  std::set<LocalId> unplaced(variables.begin(), variables.end());
+  std::vector<LocalId> sorted;
+  const std::function<void(LocalId)> place = [&](LocalId variable) {
+    if (unplaced.erase(variable) == 0) return;
+    if (const Ty kind = arena_.rigid(variable).kind) {
+      arena_.for_each_leaf(kind, [&](const View& leaf) {
+        if (leaf.form == Form::Var) place(leaf.variable());
+      });
+    }
+    sorted.push_back(variable);
   };
-  std::visit(
-      Overloaded{
-          [&](const syntax::TypeVariable& variable) {
-            if (find(variable.name) || std::ranges::count(found.hidden, variable.name) > 0) return;
-            note(found.all, variable.name);
-            if (!in_kind) note(found.in_types, variable.name);
-          },
-          [&](const syntax::AppliedType& applied) {
-            look(*applied.function);
-            std::ranges::for_each(applied.arguments, look);
-          },
-          [&](const syntax::FunctionType& function) {
-            look(*function.parameter);
-            look(*function.result);
-          },
-          [&](const syntax::ForallType& forall) {
-            for (const syntax::TypeBinder& binder : forall.binders) {
-              if (binder.kind) find_free(*binder.kind, true, found);
-              found.hidden.push_back(binder.name);
-            }
-            std::ranges::for_each(forall.context, look);
-            look(*forall.body);
-            found.hidden.resize(found.hidden.size() - forall.binders.size());
-          },
-          [&](const syntax::KindedType& kinded) {
-            find_free(*kinded.kind, true, found);
-            look(*kinded.type);
-          },
-          [&](const syntax::KindArgument& argument) { find_free(*argument.kind, true, found); },
-          [](const auto&) {},
-      },
-      type.node);
+  std::ranges::for_each(variables, place);
+  variables = std::move(sorted);
 }
 
 }  // namespace pragmasim::types

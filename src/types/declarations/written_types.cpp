@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
+#include "core/equalities.h"
 #include "core/families.h"
 #include "core/types.h"
 
@@ -19,60 +21,99 @@ std::size_t arrow_count(Arena& arena, Ty kind) {
   return count;
 }
 
+/// Whether it is a type that is no kind without DataKinds.
+bool is_data_kind(const Program& program, TyConId id) {
+  const TyCon& tycon = program[id];
+  const WiredIn& wired = program.wired;
+  if (id == wired.type_kind || id == wired.constraint_kind || id == wired.arrow) return false;
+  return (tycon.sort == TyConKind::Data || tycon.sort == TyConKind::Newtype) &&
+         program[tycon.name] != "RuntimeRep";
+}
+
 }  // namespace
 
-WrittenTypes::WrittenTypes(Arena& arena, Errors& errors)
+WrittenTypes::WrittenTypes(Arena& arena, Errors& errors, std::function<bool()> has_equalities)
     : type_kind(tycon_type(arena.program(), arena.program().wired.type_kind)),
       constraint_kind(tycon_type(arena.program(), arena.program().wired.constraint_kind)),
       arena_(arena),
       program_(arena.program()),
-      errors_(errors) {}
+      errors_(errors),
+      has_equalities_(std::move(has_equalities)) {}
 
 void WrittenTypes::fail(SourceLoc loc, std::string message, std::vector<std::string> notes) {
   errors_.report(loc, std::move(message), std::move(notes));
   throw IllFormed{};
 }
 
-Ty WrittenTypes::read_kind(const syntax::Type& kind) {
-  if (bind_unknowns(kind)) errors_.require(Extension::PolyKinds, kind.loc, "a kind variable");
+Ty WrittenTypes::read_kind(const syntax::Type& kind, bool is_result) {
   if (const auto* function = std::get_if<syntax::FunctionType>(&kind.node)) {
     const Ty parameter = read_kind(*function->parameter);
-    return arena_.fun(parameter, read_kind(*function->result));
+    return arena_.fun(parameter, read_kind(*function->result, is_result));
   }
   const auto* forall = std::get_if<syntax::ForallType>(&kind.node);
-  if (!forall) return read(kind, type_kind, Place::Argument);
+  if (!forall) {
+    check_kind_extensions(kind);
+    return read(kind, type_kind, Place::Argument);
+  }
   const Scope scope(*this);
   std::vector<Ty> visible;
   for (const syntax::TypeBinder& binder : forall->binders) {
     const Ty own_kind = binder.kind ? read_kind(*binder.kind) : unknown_kind();
-    in_scope.push_back({binder.name, arena_.unknown(binder.name), own_kind});
-    if (forall->is_visible) visible.push_back(own_kind);
+    if (!is_result) {  // a kind of higher rank, whose every use takes the variable anew
+      in_scope.push_back({binder.name, arena_.con(program_.wired.any_kind), own_kind});
+    } else if (binder.is_inferred) {
+      in_scope.push_back({binder.name, unknown_kind(), own_kind});
+    } else {
+      bind_unknown(binder.name, own_kind);
+    }
+    if (forall->is_visible)
+      visible.push_back(arena_.con(program_.wired.named_kind, {in_scope.back().type, own_kind}));
   }
-  return arena_.fun(visible, read_kind(*forall->body));
+  return arena_.fun(visible, read_kind(*forall->body, is_result));
+}
+
+Ty WrittenTypes::header_kind(const syntax::Type& kind, bool is_result) {
+  bind_unknowns(kind);
+  return read_kind(kind, is_result);
+}
+
+void WrittenTypes::check_kind_extensions(const syntax::Type& kind) {
+  if (std::holds_alternative<syntax::TypeVariable>(kind.node)) {
+    errors_.require(Extension::PolyKinds, kind.loc, "a kind variable");
+  } else if (const auto* applied = std::get_if<syntax::AppliedType>(&kind.node)) {
+    check_kind_extensions(*applied->function);
+    for (const syntax::Type& argument : applied->arguments) check_kind_extensions(argument);
+  } else if (const auto* name = std::get_if<syntax::TypeName>(&kind.node)) {
+    if (program_[arena_.module()].is_library || !is_data_kind(program_, name->tycon)) return;
+    errors_.require(Extension::DataKinds, kind.loc,
+                    fmt::format("the type `{}` as a kind", program_[program_[name->tycon].name]));
+  }
+}
+
+Ty WrittenTypes::read_with(Wildcards wildcards, const syntax::Type& type, Ty kind) {
+  const Wildcards outer = std::exchange(wildcards_, wildcards);
+  Ty result;
+  is_well_formed([&] { result = read(type, kind, Place::Argument); });
+  wildcards_ = outer;
+  if (!result) throw IllFormed{};
+  return result;
 }
 
 Ty WrittenTypes::family_head(const syntax::Type& applied, Ty kind) {
-  allows_wildcards_ = true;
-  Ty head;
-  const bool is_read = is_well_formed([&] { head = read(applied, kind, Place::Argument); });
-  allows_wildcards_ = false;
-  if (!is_read) throw IllFormed{};
-  arena_.for_each_leaf(head, [&](const View& leaf) {
-    if (leaf.form != Form::Unknown) return;
-    arena_.solve(leaf.self, arena_.variable(arena_.new_rigid(program_.names.intern("_"), {})));
-  });
-  return head;
+  return read_with(Wildcards::Variables, applied, kind);
 }
 
 Ty WrittenTypes::scheme(const syntax::Type& type, Ty kind) {
   const Scope scope(*this);
+  ++arena_.level;
   const auto* forall = std::get_if<syntax::ForallType>(&type.node);
   std::vector<LocalId> variables;
-  if (!forall || !forall->is_explicit) bind_free({&type, 1}, variables, KindVariables::Bound);
-  if (forall) return read_forall(*forall, std::move(variables), kind, type.loc);
+  if (!forall || !forall->is_explicit) bind_free({&type, 1}, variables);
+  if (forall) return read_forall(*forall, std::move(variables), kind, type.loc, true);
   const Ty body = read(type, kind, Place::Outermost);
+  if (!is_inferring) close_kinds(variables, {body}, OpenKinds::Generalised);
   check_unambiguous(variables, {}, body, type.loc);
-  return arena_.forall(variables, body);
+  return arena_.forall(variables, arena_.resolved(body));
 }
 
 Ty WrittenTypes::pattern_signature(const syntax::Type& type) {
@@ -80,11 +121,9 @@ Ty WrittenTypes::pattern_signature(const syntax::Type& type) {
   return read(type, type_kind, Place::Nested);
 }
 
-Ty WrittenTypes::argument(const syntax::Type& type) {
+Ty WrittenTypes::argument(const syntax::Type& type, Ty kind) {
   Ty result;
-  allows_wildcards_ = true;
-  is_well_formed([&] { result = read(type, arena_.unknown(), Place::Argument); });
-  allows_wildcards_ = false;
+  is_well_formed([&] { result = read_with(Wildcards::Unknowns, type, kind); });
   return result ? result : arena_.unknown();
 }
 
@@ -105,20 +144,17 @@ Ty WrittenTypes::read(const syntax::Type& type, Ty kind, Place place) {
             if (place == Place::Nested) {
               errors_.require(Extension::RankNTypes, type.loc, "a `forall` or a context here");
             }
-            return read_forall(forall, {}, kind, type.loc);
+            const Scope scope(*this);
+            ++arena_.level;
+            return read_forall(forall, {}, kind, type.loc, false);
           },
           [&](const syntax::KindedType& kinded) {
-            const Ty stated = read_kind(*kinded.kind);
+            const Ty stated = arena_.fill_erased(read_kind(*kinded.kind));
             const Ty inner = read(*kinded.type, stated, place);
             expect_kind(inner, stated, kind, type.loc);
             return inner;
           },
-          [&](const syntax::WildcardType&) {
-            if (!allows_wildcards_) {
-              fail(type.loc, "`_` in a type signature (PartialTypeSignatures) is not supported");
-            }
-            return arena_.unknown();
-          },
+          [&](const syntax::WildcardType&) { return read_wildcard(kind, type.loc); },
           [&](const syntax::TypeLiteral& literal) { return read_literal(literal, kind, type.loc); },
           [&](const syntax::KindArgument&) -> Ty {
             fail(type.loc, "only a type can be applied to a kind with `@`");
@@ -133,18 +169,27 @@ Ty WrittenTypes::read(const syntax::Type& type, Ty kind, Place place) {
   return result;
 }
 
+/// `is_whole` says that it is no part of another type.
 Ty WrittenTypes::read_forall(const syntax::ForallType& forall, std::vector<LocalId> variables,
-                             Ty kind, SourceLoc loc) {
+                             Ty kind, SourceLoc loc, bool is_whole) {
   if (forall.is_visible) fail(loc, "`forall ... ->` can stand only in a kind");
-  const Scope scope(*this);
   for (const LocalId variable : bind(forall.binders)) variables.push_back(variable);
   const std::vector<Ty> predicates = context(forall.context);
   const bool continues = forall.context.empty() && !forall.binders.empty();
   Ty body = read(*forall.body, kind, continues ? Place::Outermost : Place::Nested);
   if (arena_.view(kind).self == constraint_kind && !arena_.is_polymorphic(body))
     body = arena_.dictionary_for(body);
+  const Ty type = arena_.fun(predicates, body);
+  if (is_whole && !is_inferring) close_kinds(variables, {type}, OpenKinds::Generalised);
   check_unambiguous(variables, predicates, body, loc);
-  return arena_.forall(variables, arena_.fun(predicates, body));
+  return arena_.forall(variables, arena_.resolved(type));
+}
+
+Ty WrittenTypes::read_wildcard(Ty kind, SourceLoc loc) {
+  if (wildcards_ == Wildcards::Refused)
+    fail(loc, "`_` in a type signature (PartialTypeSignatures) is not supported");
+  if (wildcards_ == Wildcards::Unknowns || is_inferring) return arena_.unknown({}, kind);
+  return arena_.variable(arena_.new_rigid(program_.names.intern("_"), {.kind = kind}));
 }
 
 Ty WrittenTypes::read_literal(const syntax::TypeLiteral& literal, Ty kind, SourceLoc loc) {
@@ -168,15 +213,24 @@ Ty WrittenTypes::read_promoted(const syntax::ValueName& constructor, SourceLoc l
   return promoted_type(program_, constructor.symbol);
 }
 
-Ty WrittenTypes::kind_of(TyConId tycon) {
-  if (program_[tycon].sort == TyConKind::Promoted) {
-    std::vector<Ty> unused;
-    return open_with_equalities(arena_, program_[program_[program_[tycon].members][0]].type,
-                                unused);
+WrittenTypes::Application WrittenTypes::start_application(TyConId tycon) {
+  Application application{arena_.con(tycon)};
+  if (const auto open = open_kinds.find(tycon); open != open_kinds.end()) {
+    application.kind = arena_.fill_erased(open->second);
+    return application;
   }
-  if (const auto open = open_kinds.find(tycon); open != open_kinds.end()) return open->second;
-  if (!program_[tycon].kind) return type_kind;  // `Type` and `Constraint` themselves
-  return arena_.open(program_[tycon].kind, [&](Name name) { return arena_.unknown(name); });
+  std::vector<Ty> variables;
+  application.kind = instantiate_kind(arena_, tycon, variables);
+  application.arguments.assign(variables.begin(), variables.begin() + program_[tycon].kind_arity);
+  // The library leaves kind variables unnamed that have names in GHC's.
+  const bool skips_inferred =
+      program_[tycon].module && !program_[program_[tycon].module].is_library;
+  for (const Ty variable : std::views::reverse(variables)) {
+    if (variable.is_core()) continue;  // the evidence of a promoted constructor
+    if (!skips_inferred || !is_inferred_kind(program_, arena_.hint_of(variable)))
+      application.awaited.push_back(variable);
+  }
+  return application;
 }
 
 Ty WrittenTypes::read_application(const syntax::Type& head, std::span<const syntax::Type> arguments,
@@ -186,39 +240,37 @@ Ty WrittenTypes::read_application(const syntax::Type& head, std::span<const synt
     if (!placed.loc) placed.loc = head.loc;
     return applied(placed, arguments, kind);
   }
-  Ty type;
-  Ty actual;
+  Application application;
   if (const auto* variable = std::get_if<syntax::TypeVariable>(&head.node)) {
     const Variable* bound = find(variable->name);
     if (!bound) {
       fail(head.loc,
            fmt::format("the type variable `{}` is not in scope", program_[variable->name]));
     }
-    type = bound->type;
-    actual = bound->kind;
+    application = {bound->type, arena_.fill_erased(bound->kind)};
   } else if (const auto* promoted = std::get_if<syntax::PromotedConstructor>(&head.node)) {
-    type = read_promoted(promoted->name, head.loc);
-    actual = kind_of(arena_.view(type).tycon());
+    application = start_application(arena_.view(read_promoted(promoted->name, head.loc)).tycon());
   } else {
-    actual = arena_.unknown();
-    type = read(head, actual, Place::Argument);
+    application.kind = arena_.unknown();
+    application.head = read(head, application.kind, Place::Argument);
   }
-  for (const Ty argument : read_arguments(type, actual, arguments)) {
-    type = arena_.app(type, argument);
-  }
-  expect_kind(type, actual, kind, head.loc);
+  read_arguments(application, arguments);
+  Ty type = application.head;
+  for (const Ty argument : application.arguments) type = arena_.app(type, argument);
+  expect_kind(type, application.kind, kind, head.loc);
   return type;
 }
 
 Ty WrittenTypes::applied(const syntax::TypeName& head, std::span<const syntax::Type> arguments,
                          Ty kind) {
   if (arena_.is_tuple(head.tycon, arguments.size())) return read_tuple(head, arguments, kind);
-  Ty actual = kind_of(head.tycon);
-  const std::vector<Ty> types = read_arguments(arena_.con(head.tycon), actual, arguments);
+  Application application = start_application(head.tycon);
+  read_arguments(application, arguments);
+  const std::vector<Ty>& types = application.arguments;
   require_saturated(head, types.size());
   const Ty type = program_[head.tycon].sort == TyConKind::Synonym ? expand(head.tycon, types)
                                                                   : arena_.con(head.tycon, types);
-  expect_kind(type, actual, kind, head.loc);
+  expect_kind(type, application.kind, kind, head.loc);
   return type;
 }
 
@@ -244,44 +296,65 @@ Ty WrittenTypes::read_tuple(const syntax::TypeName& head, std::span<const syntax
   return type;
 }
 
-/// Leaves in `kind` what remains of the kind of `head`.
-std::vector<Ty> WrittenTypes::read_arguments(Ty head, Ty& kind,
-                                             std::span<const syntax::Type> arguments) {
-  std::vector<Ty> types;
+void WrittenTypes::read_arguments(Application& application,
+                                  std::span<const syntax::Type> arguments) {
+  std::size_t count = 0;
   for (const syntax::Type& argument : arguments) {
-    // Kinds are erased, and the other arguments tell what this one would.
-    if (const auto* applied = std::get_if<syntax::KindArgument>(&argument.node)) {
-      const bool outer = std::exchange(allows_wildcards_, true);
-      is_well_formed([&] { read(*applied->kind, unknown_kind(), Place::Argument); });
-      allows_wildcards_ = outer;
+    if (std::holds_alternative<syntax::KindArgument>(argument.node)) {
+      read_kind_argument(application, argument);
       continue;
     }
-    if (arena_.view(kind).form == Form::Unknown) {
-      unify(arena_, kind, arena_.fun(unknown_kind(), unknown_kind()));
+    if (arena_.is_family_call(application.kind)) application.kind = reduced(application.kind);
+    const KindParameter parameter = take_parameter(arena_, application.kind);
+    if (!parameter.kind) {
+      fail(argument.loc,
+           fmt::format("{} takes {}, but is given {}", TypeWriter(arena_)(application.head),
+                       counted(count, "type argument"), arguments.size()));
     }
-    const View arrow = arena_.view(kind);
-    if (arrow.form != Form::Fun) {
-      fail(argument.loc, fmt::format("{} takes {}, but is given {}", TypeWriter(arena_)(head),
-                                     counted(types.size(), "type argument"), arguments.size()));
-    }
-    types.push_back(read(argument, arrow.left, Place::Argument));
-    kind = arrow.right;
+    application.arguments.push_back(read(argument, parameter.kind, Place::Argument));
+    if (parameter.variable) unify(arena_, parameter.variable, application.arguments.back());
+    ++count;
   }
-  return types;
+}
+
+void WrittenTypes::read_kind_argument(Application& application, const syntax::Type& argument) {
+  const syntax::Type& written = *std::get<syntax::KindArgument>(argument.node).kind;
+  if (application.awaited.empty()) {
+    TypeWriter write(arena_);
+    const std::string head = write(application.head);
+    fail(argument.loc, fmt::format("{} cannot take this kind argument: its kind here is {}", head,
+                                   write(application.kind)));
+  }
+  const Ty variable = application.awaited.back();
+  application.awaited.pop_back();
+  const Ty given = read_with(Wildcards::Unknowns, written, arena_.kind_of(variable));
+  if (const auto clash = unify(arena_, variable, given); clash && !is_deferred(clash)) {
+    TypeWriter write(arena_);
+    const std::string actual = write(given);
+    fail(written.loc, fmt::format("this kind argument is {}, but the arguments before it need {}",
+                                  actual, write(variable)));
+  }
+}
+
+Ty WrittenTypes::reduced(Ty kind) {
+  if (!arena_.mentions_family(kind)) return kind;
+  return arena_.thaw(Equalities(program_).normalise(arena_.freeze(kind)).type);
 }
 
 void WrittenTypes::require_saturated(const syntax::TypeName& head, std::size_t given) {
   const TyCon& declared = program_[head.tycon];
   const bool is_synonym = declared.sort == TyConKind::Synonym;
   if (given >= declared.arity || (!is_synonym && declared.sort != TyConKind::TypeFamily)) return;
-  fail(head.loc,
-       fmt::format("the type {} `{}` needs {}, but is given {}", is_synonym ? "synonym" : "family",
-                   program_[declared.name], counted(declared.arity, "argument"), given));
+  fail(head.loc, fmt::format("the type {} `{}` needs {}, but is given {}",
+                             is_synonym ? "synonym" : "family", program_[declared.name],
+                             counted(declared.arity - declared.kind_arity, "argument"),
+                             given - declared.kind_arity));
 }
 
 Ty WrittenTypes::expand(TyConId synonym, Items<Ty> arguments) {
   const TyCon& declared = program_[synonym];
   if (!declared.definition && define_synonym) define_synonym(synonym);
+  if (!declared.definition && is_inferring) return arena_.con(synonym, arguments);
   if (!declared.definition) throw IllFormed{};
   Ty type = arena_.instantiate(declared.definition, arguments.first(declared.arity));
   for (const Ty extra : arguments.subspan(declared.arity)) type = arena_.app(type, extra);
@@ -289,8 +362,14 @@ Ty WrittenTypes::expand(TyConId synonym, Items<Ty> arguments) {
 }
 
 void WrittenTypes::expect_kind(Ty type, Ty actual, Ty expected, SourceLoc loc) {
-  // What a family in a kind comes to is not checked.
-  if (const auto clash = unify(arena_, actual, expected); !clash || is_deferred(clash)) return;
+  const bool has_equalities = has_equalities_();
+  const auto clash =
+      unify(arena_, reduced(actual), reduced(expected), {.has_equalities = has_equalities});
+  if (!clash) return;
+  // Kinds have no evidence, so what is undecided passes while anything could still decide it.
+  if (is_deferred(clash) && (has_equalities || !has_all_equations ||
+                             arena_.has_unknowns(clash->left) || arena_.has_unknowns(clash->right)))
+    return;
   TypeWriter write(arena_);
   const std::string text = write(type);
   const std::string kinds =

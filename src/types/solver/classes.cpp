@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "types/unification/kinds.h"
+
 namespace pragmasim::types {
 namespace {
 
@@ -59,10 +61,8 @@ Match match_instance(Arena& arena, InstanceId id, Ty predicate, std::vector<Ty>&
 }
 
 bool is_as_specific(Arena& arena, InstanceId specific, InstanceId general) {
-  const InstanceShape shape = shape_of(arena.program(), arena.program()[specific].dictionary);
-  std::vector<Ty> arguments(shape.variable_count);
-  for (Ty& argument : arguments) argument = arena.unknown();
-  const Ty head = arena.instantiate_open(shape.head, arguments);
+  const Ty head = fresh_head(arena, arena.program()[specific].dictionary);
+  std::vector<Ty> arguments;
   return match_instance(arena, general, head, arguments) == Match::Yes;
 }
 
@@ -184,18 +184,18 @@ bool is_implicit_parameter(Arena& arena, Ty predicate) {
 
 bool is_smaller(Arena& arena, Ty part, Ty head) {
   std::map<Ty, int> excess;
-  arena.for_each_leaf(part, [&](const View& leaf) { ++excess[leaf.self]; });
-  arena.for_each_leaf(head, [&](const View& leaf) { --excess[leaf.self]; });
-  const auto size = [&](Ty type) {
+  const auto size = [&](Ty type, int weight) {
     std::size_t count = 0;
-    for (std::vector<Ty> todo = arena.spine(type).arguments; !todo.empty(); ++count) {
-      const std::vector<Ty> parts = arena.spine(todo.back()).arguments;
+    for (std::vector<Ty> todo = written_arguments(arena, type); !todo.empty(); ++count) {
+      const Ty next = todo.back();
       todo.pop_back();
-      todo.insert(todo.end(), parts.begin(), parts.end());
+      arena.for_each_leaf(arena.spine(next).head.self,
+                          [&](const View& leaf) { excess[leaf.self] += weight; });
+      std::ranges::copy(written_arguments(arena, next), std::back_inserter(todo));
     }
     return count;
   };
-  return size(part) < size(head) &&
+  return size(part, 1) < size(head, -1) &&
          std::ranges::all_of(excess, [](const auto& entry) { return entry.second <= 0; });
 }
 
@@ -215,7 +215,7 @@ std::vector<Ty> without_implied(Arena& arena, Items<Ty> predicates) {
 }
 
 bool is_simple_predicate(Arena& arena, Ty predicate) {
-  return std::ranges::none_of(arena.spine(predicate).arguments, [&](Ty argument) {
+  return std::ranges::none_of(written_arguments(arena, predicate), [&](Ty argument) {
     return arena.spine(argument).head.form == Form::Con;
   });
 }
@@ -262,6 +262,12 @@ void close_over_dependencies(Arena& arena, Items<Ty> context, std::set<Ty>& know
   }
   for (std::size_t before = SIZE_MAX; before != known.size();) {
     before = known.size();
+    std::vector<Ty> kinds;
+    for (const Ty leaf : known) {
+      const Ty kind = leaf.is_core() ? arena.rigid(arena.view(leaf).variable()).kind : Ty{};
+      if (kind) kinds.push_back(kind);
+    }
+    known.merge(determined_leaves(arena, kinds));
     for (const auto& [from, to] : rules) {
       if (std::ranges::includes(known, from)) known.insert(to.begin(), to.end());
     }
@@ -279,6 +285,13 @@ InstanceShape shape_of(const Program& program, SymbolId dictionary) {
     shape.head = fun->result;
   }
   return shape;
+}
+
+Ty fresh_head(Arena& arena, SymbolId dictionary) {
+  const InstanceShape shape = shape_of(arena.program(), dictionary);
+  std::vector<Ty> unknowns(shape.variable_count);
+  for (Ty& unknown : unknowns) unknown = arena.unknown();
+  return arena.instantiate_open(shape.head, unknowns);
 }
 
 void add_instance(Arena& arena, const Instance& instance) {

@@ -37,7 +37,7 @@ bool is_equality(Arena& arena, Ty predicate);
 bool is_implicit_parameter(Arena& arena, Ty predicate);
 
 /// The Paterson conditions, which make sure that a search from `head` through `part` ends: it has
-/// fewer parts, and no variable more often.
+/// fewer parts, and no variable more often. Kind arguments do not count.
 bool is_smaller(Arena& arena, Ty part, Ty head);
 
 /// Whether each argument is a variable or an application of one, as Haskell 2010 demands.
@@ -50,8 +50,8 @@ std::vector<Ty> selected(Items<Ty> arguments, std::uint32_t side);
 std::set<Ty> leaves_of(Arena& arena, Items<Ty> types);
 /// The same, without those that only stand in the arguments of a family that is not injective.
 std::set<Ty> determined_leaves(Arena& arena, Items<Ty> types);
-/// Adds to `known` the leaves that it determines through the functional dependencies and the
-/// equalities of `context`.
+/// Adds to `known` the leaves that it determines: those of its kinds, and those that follow by the
+/// functional dependencies and the equalities of `context`.
 void close_over_dependencies(Arena& arena, Items<Ty> context, std::set<Ty>& known);
 
 /// The type of a Dictionary, taken apart. `context` and `head` are still under the foralls.
@@ -61,6 +61,8 @@ struct InstanceShape {
   TypeId head;
 };
 InstanceShape shape_of(const Program& program, SymbolId dictionary);
+/// With unknowns for the instance's variables.
+Ty fresh_head(Arena& arena, SymbolId dictionary);
 
 /// Its Dictionary must have a type with the right head.
 void add_instance(Arena& arena, const Instance& instance);

@@ -177,11 +177,4 @@ Coercion find_coercion(Arena& arena, Givens& givens, GivensId in,
   return CoercionFinder(arena, givens, in, sees_constructor).find(left, right);
 }
 
-Role role_of(const Program& program, TyConId tycon, std::size_t index) {
-  if (tycon == program.wired.coercible) return Role::Representational;
-  const TyCon& declared = program[tycon];
-  if (declared.sort != TyConKind::Data && declared.sort != TyConKind::Newtype) return Role::Nominal;
-  return index < declared.roles.size ? program[declared.roles][index] : Role::Representational;
-}
-
 }  // namespace pragmasim::types

@@ -26,7 +26,4 @@ struct Coercion {
 Coercion find_coercion(Arena& arena, Givens& givens, GivensId in,
                        const SeesConstructor& sees_constructor, Ty left, Ty right);
 
-/// That of parameter `index`, also of a class, a family or a type that is wired in.
-Role role_of(const Program& program, TyConId tycon, std::size_t index);
-
 }  // namespace pragmasim::types

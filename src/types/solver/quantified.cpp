@@ -10,8 +10,9 @@ namespace pragmasim::types {
 /// Wants the conclusion for new variables, given the premises.
 void Solver::solve_quantified(const Wanted& wanted, Ty constraint) {
   std::vector<Ty> variables;
-  Ty rest = arena_.open(constraint, [&](Name name) {
-    return variables.emplace_back(arena_.variable(arena_.new_rigid(name, {UINT32_MAX - 2})));
+  Ty rest = arena_.open(constraint, [&](Name name, Ty kind) {
+    const Rigid rigid{.level = UINT32_MAX - 2, .kind = arena_.stated_kind(kind)};
+    return variables.emplace_back(arena_.variable(arena_.new_rigid(name, rigid)));
   });
   const EvidenceId first = evidence_.next();
   std::vector<EvidenceId> premises;

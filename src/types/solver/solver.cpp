@@ -84,7 +84,7 @@ void Solver::simplify(std::size_t mark) {
         all, [](const Wanted& wanted) { return wanted.origin.cause == Origin::Cause::Mismatch; });
     for (const Wanted& wanted : all) solve_one(wanted);
     merge_duplicates(mark);
-    if (!improve_together(mark) && !improved_) return;
+    if (!improve_together(mark) && !improved_ && !improve_kinds(mark)) return;
   }
 }
 
@@ -97,9 +97,7 @@ void Solver::simplify_keeping_implicit_parameters(std::size_t mark) {
 void Solver::solve_one(const Wanted& wanted) {
   if ((*this)[wanted.evidence].rule == Evidence::Rule::Abandoned) return;
   steps_ = 0;
-  // The same type, but Core if its unknowns are all solved, and so quick to compare.
-  evidence_[wanted.evidence].predicate =
-      arena_.substitute(predicate(wanted), [](const View& leaf) { return leaf.self; });
+  evidence_[wanted.evidence].predicate = arena_.resolved(predicate(wanted));
   try {
     solve(wanted, false);
   } catch (LimitReached& limit) {
@@ -259,6 +257,7 @@ void Solver::apply_instance(const Wanted& wanted, SymbolId dictionary, std::vect
   for (Ty& argument : arguments) {
     if (!argument) argument = undetermined_type(arena_);
   }
+  if (!is_determined) learn_kinds_of(arguments, program[dictionary].type);
   const EvidenceId first = evidence_.next();
   for (const TypeId needed : shape.context) {
     evidence_.add(

@@ -43,6 +43,10 @@ class Solver {
   void solve_with(const Wanted& wanted, EvidenceId same);
   /// Solves the unknowns that these predicates determine, and leaves the predicates as they are.
   void improve_by(Items<Wanted> all);
+  /// For a kind argument that nothing has solved, takes that of the only given or instance that
+  /// could fit. An erased kind, such as that of `'[]`, leaves such gaps. Tells whether it solved
+  /// any.
+  bool guess_kinds();
   /// Whether a dictionary of the scope `in` is the evidence for `wanted`.
   bool solve_from_givens(const Wanted& wanted, GivensId in);
   /// Whether instances alone give a predicate without unknowns.
@@ -92,6 +96,11 @@ class Solver {
   // improve.cpp: each tells whether it solved an unknown.
   bool improve_alone(const Wanted& wanted);
   bool improve_together(std::size_t mark);
+
+  // kind_arguments.cpp
+  bool improve_kinds(std::size_t mark);
+  void learn_kinds_of(Items<Ty> arguments, TypeId scheme);
+  std::vector<Ty> possible_heads(const Wanted& wanted);
 
   Arena& arena_;
   SeesConstructor sees_constructor_;

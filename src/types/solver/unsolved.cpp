@@ -222,6 +222,7 @@ void apply_defaults(Arena& arena, Solver& solver, Items<TypeId> defaults, bool o
         break;
       }
     }
+    changed = changed || solver.guess_kinds();
   }
 }
 

@@ -11,12 +11,12 @@ namespace pragmasim::types {
 namespace {
 
 /// A type application skips the `a` of `forall {a} b.`. Empty if there is no such binder.
-List<std::uint32_t> specified_positions(Program& program,
+List<std::uint32_t> specified_positions(Program& program, std::size_t first,
                                         const std::vector<syntax::TypeBinder>& binders) {
   if (std::ranges::none_of(binders, &syntax::TypeBinder::is_inferred)) return {};
   std::vector<std::uint32_t> positions;
   for (std::uint32_t i = 0; i < binders.size(); ++i) {
-    if (!binders[i].is_inferred) positions.push_back(i);
+    if (!binders[i].is_inferred) positions.push_back(first + i);
   }
   return program.list(positions);
 }
@@ -38,7 +38,7 @@ void Inference::declare_signatures(const syntax::Declarations& declarations) {
         program_.symbols.edit(name.symbol).type = context_.core(type);
         if (is_usable && forall)
           program_.symbols.edit(name.symbol).declared_order =
-              specified_positions(program_, forall->binders);
+              specified_positions(program_, inferred_kind_count(arena_, type), forall->binders);
       }
       if (!is_usable) {
         ill_formed_.emplace(name.symbol, name.local);
@@ -84,12 +84,14 @@ void Inference::check_function(syntax::Binding& binding, Ty type, std::size_t sc
   if (restated && is_well_formed([&] { stated = context_.written.signature(restated->type); })) {
     // The signature may be more general than the method. Its variables name what they come to.
     const auto* forall = std::get_if<syntax::ForallType>(&restated->type.node);
-    const auto name_unknown = [&](Name name) {
-      in_scope.push_back({name, arena_.unknown(name), arena_.unknown()});
+    const auto name_unknown = [&](Name name, Ty kind) {
+      in_scope.push_back({name, arena_.unknown(name, kind), arena_.stated_kind(kind)});
       return in_scope.back().type;
     };
     std::vector<Argument> unused;
-    const Ty opened = arena_.open(stated, name_unknown, forall ? forall->binders.size() : 0);
+    const std::size_t named = forall ? forall->binders.size() : 0;
+    const Ty opened =
+        arena_.open(stated, name_unknown, inferred_kind_count(arena_, stated) + named);
     const SourceLoc loc = restated->type.loc;
     const Ty actual = instantiate(opened, {loc, Origin::Cause::Signature}, unused);
     if (const auto clash = expect(actual, body); is_deferred(clash)) {
@@ -105,7 +107,7 @@ void Inference::check_function(syntax::Binding& binding, Ty type, std::size_t sc
 
 void Inference::check_main(Ty type, SourceLoc loc) {
   const Ty action = builtin_type("IO", {arena_.unknown()});
-  const Ty opened = arena_.open(type, [&](Name name) { return arena_.unknown(name); });
+  const Ty opened = arena_.open_with_unknowns(type);
   if (arena_.is_polymorphic(opened)) {
     errors_.report(loc, "a `main` whose type has a context is not supported",
                    {"give it the type `IO ()`"});

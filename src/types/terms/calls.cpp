@@ -190,22 +190,30 @@ Ty Inference::declared_type(SymbolId id, std::vector<Argument>& arguments,
   const Ty rest = open_with_equalities(arena_, symbol.type, types);
   arguments.insert(arguments.end(), types.begin(), types.end());
   for (const std::uint32_t position : std::views::reverse(program_[symbol.declared_order])) {
-    awaited.push_back(position < types.size() ? types[position] : arena_.unknown());
+    awaited.push_back(types[position]);
   }
   return rest;
 }
 
 Ty Inference::apply_to_type(const syntax::Expr& function, Ty type, const syntax::Expr& argument,
                             std::vector<Argument>& arguments, std::vector<Ty>& awaited) {
-  const Ty given = context_.written.argument(*std::get<syntax::TypeArgument>(argument.node).type);
+  const syntax::Type& written = *std::get<syntax::TypeArgument>(argument.node).type;
   if (!awaited.empty()) {
-    unify(arena_, awaited.back(), given);
+    const Ty variable = awaited.back();
     awaited.pop_back();
+    unify(arena_, variable, context_.written.argument(written, arena_.kind_of(variable)));
     return type;
   }
-  while (arena_.is_polymorphic(type) && arena_.view(type).form == Form::Fun) {
-    arguments.emplace_back(solver_.want(arena_.view(type).left, origin_of(function)));
-    type = arena_.view(type).right;
+  while (arena_.is_polymorphic(type)) {
+    const View seen = arena_.view(type);
+    if (seen.form == Form::Fun) {
+      arguments.emplace_back(solver_.want(seen.left, origin_of(function)));
+      type = seen.right;
+    } else if (is_inferred_kind(program_, seen.name())) {
+      type = arena_.instantiate(type, {arguments.emplace_back(arena_.unknown(seen.name())).type});
+    } else {
+      break;
+    }
   }
   const auto* variable = std::get_if<syntax::Variable>(&function.node);
   if (variable && !lookup(variable->name).has_signature) {
@@ -220,6 +228,7 @@ Ty Inference::apply_to_type(const syntax::Expr& function, Ty type, const syntax:
                                subject(function), TypeWriter(arena_)(type)));
     return type;
   }
+  const Ty given = context_.written.argument(written, arena_.stated_kind(arena_.view(type).kind));
   arguments.emplace_back(given);
   return arena_.instantiate(type, {given});
 }

@@ -101,7 +101,7 @@ void Inference::introduce(Member& member, bool is_recursive) {
       bind(*variable.name, {variable.type, recursion()});
       continue;
     }
-    const Ty stated = arena_.open(declared.type, [&](Name name) { return arena_.unknown(name); });
+    const Ty stated = arena_.open_with_unknowns(declared.type);
     if (arena_.is_polymorphic(stated)) {
       errors_.report(variable.name->loc,
                      fmt::format("`{}` is bound by a pattern, so its type cannot have a context",
@@ -243,7 +243,7 @@ void Inference::finish_variable(const PatternVariable& variable, Items<LocalId> 
   std::vector<LocalId> parameters;
   const Ty body = arena_.open(
       type,
-      [&](Name name) {
+      [&](Name name, Ty) {
         return arena_.variable(parameters.emplace_back(arena_.new_rigid(name, {arena_.level})));
       },
       binder.has_signature ? SIZE_MAX : share_of(variable.type, group).variables.size());

@@ -50,7 +50,8 @@ Inference::Inference(Context& context)
       errors_(context.errors),
       annotations_(context.annotations),
       locals_(context.tree.variable_count + 1) {
-  const LocalId any = arena_.new_rigid(program_.names.intern("a"), {});
+  const LocalId any =
+      arena_.new_rigid(program_.names.intern("a"), {.kind = arena_.con(program_.wired.any_kind)});
   anything_ = arena_.forall({any}, arena_.variable(any));
 }
 
@@ -85,7 +86,8 @@ Ty Inference::instantiate(Ty type, const Origin& origin, std::vector<Argument>& 
   while (arena_.is_polymorphic(type)) {
     const View seen = arena_.view(type);
     if (seen.form == Form::Forall) {
-      arguments.emplace_back(unknowns.emplace_back(arena_.unknown(seen.name())));
+      const Ty kind = arena_.instantiate_open(seen.kind, unknowns);
+      arguments.emplace_back(unknowns.emplace_back(arena_.unknown(seen.name(), kind)));
     } else {
       arguments.emplace_back(solver_.want(arena_.instantiate_open(seen.left, unknowns), origin));
     }
@@ -98,11 +100,12 @@ Ty Inference::instantiate(Ty type, const Origin& origin, std::vector<Argument>& 
 Ty Inference::skolemise(Ty type, std::vector<LocalId>& parameters, std::size_t scoped) {
   if (arena_.is_polymorphic(type)) ++arena_.level;
   while (arena_.is_polymorphic(type)) {
-    type = arena_.open(type, [&](Name name) {
-      parameters.push_back(arena_.new_rigid(name, {arena_.level}));
+    type = arena_.open(type, [&](Name name, Ty noted) {
+      const Ty kind = arena_.stated_kind(noted);
+      parameters.push_back(arena_.new_rigid(name, {.level = arena_.level, .kind = kind}));
       const Ty variable = arena_.variable(parameters.back());
-      if (scoped > 0) {
-        context_.written.in_scope.push_back({name, variable, arena_.unknown()});
+      if (scoped > 0 && !is_inferred_kind(program_, name)) {
+        context_.written.in_scope.push_back({name, variable, kind});
         --scoped;
       }
       return variable;

@@ -52,21 +52,14 @@ class Inference {
   class Scope {
    public:
     explicit Scope(Context& context)
-        : context_(context),
-          names_(context.written),
-          level_(context.arena.level),
-          givens_(context.solver.givens) {}
-    ~Scope() {
-      context_.arena.level = level_;
-      context_.solver.givens = givens_;
-    }
+        : context_(context), names_(context.written), givens_(context.solver.givens) {}
+    ~Scope() { context_.solver.givens = givens_; }
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
 
    private:
     Context& context_;
     WrittenTypes::Scope names_;
-    std::uint32_t level_;
     GivensId givens_;
   };
 

@@ -197,7 +197,8 @@ std::vector<Ty> Inference::open_constructor(const syntax::Pattern& pattern,
   const Symbol& constructor = program_[name.symbol];
   std::vector<Ty> arguments;
   Ty type = arena_.open(
-      constructor.type, [&](Name hint) { return arguments.emplace_back(arena_.unknown(hint)); },
+      constructor.type,
+      [&](Name hint, Ty kind) { return arguments.emplace_back(arena_.unknown(hint, kind)); },
       program_[constructor.owner].arity);
   const Ty built = arena_.con(constructor.owner, arguments);
   expect_pattern(pattern, family_type(arena_, built), expected);
@@ -238,7 +239,9 @@ Ty Inference::open_existentials(SymbolId constructor, Ty type, std::vector<Local
       parameters.push_back(annotations_.new_evidence_variable(kind));
       equalities.push_back({parameters.back(), sides[0], sides[1]});
     } else {
-      parameters.push_back(arena_.new_rigid(seen.name(), {arena_.level, constructor}));
+      const Ty kind = arena_.stated_kind(arena_.instantiate_open(seen.kind, arguments));
+      parameters.push_back(arena_.new_rigid(
+          seen.name(), {.level = arena_.level, .hidden_by = constructor, .kind = kind}));
     }
     arguments.push_back(arena_.variable(parameters.back()));
     type = seen.right;

@@ -124,7 +124,7 @@ Ty Inference::updated_field_type(const syntax::FieldBinding& field, TyConId owne
     if (index == program_[constructor].fields.size) continue;
     std::vector<Ty> hidden;
     Ty type = arena_.open(arena_.instantiate(program_[constructor].type, parameters),
-                          [&](Name) { return hidden.emplace_back(arena_.unknown()); });
+                          [&](Name, Ty) { return hidden.emplace_back(arena_.unknown()); });
     while (arena_.is_polymorphic(type)) type = arena_.view(type).right;
     const Ty found = split_constructor(constructor, type).fields[index];
     const std::set<Ty> leaves = leaves_of(arena_, {found});

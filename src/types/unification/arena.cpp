@@ -28,7 +28,7 @@ View Arena::plain_view(Ty type) {
   if (!type.is_core()) {
     const Node& found = node(type);
     ++program_.nodes_visited;
-    return {found.form, type, found.left, found.right, found.name.index};
+    return {found.form, type, found.left, found.right, found.name.index, found.kind};
   }
   return program_.match(
       type.core(), [&](TypeCon con) { return View{Form::Con, type, {}, {}, con.tycon.index}; },
@@ -36,7 +36,9 @@ View Arena::plain_view(Ty type) {
       [&](TypeBound bound) { return View{Form::Bound, type, {}, {}, bound.index}; },
       [&](TypeApp app) { return View{Form::App, type, app.function, app.argument}; },
       [&](TypeFun fun) { return View{Form::Fun, type, fun.parameter, fun.result}; },
-      [&](TypeForall all) { return View{Form::Forall, type, all.kind, all.body, all.name.index}; });
+      [&](TypeForall all) {
+        return View{Form::Forall, type, all.kind, all.body, all.name.index, all.written_kind};
+      });
 }
 
 View Arena::view(Ty type) {
@@ -137,11 +139,13 @@ Ty Arena::add(const Node& added) {
   return type;
 }
 
-Ty Arena::make(Form form, Ty left, Ty right, Name name) {
+Ty Arena::make(Form form, Ty left, Ty right, Name name, Ty kind) {
   left = resolve(left);
   right = resolve(right);
-  if (left.is_core() && right.is_core()) {
-    TypeNode made = TypeForall{name, right.core(), left.core()};
+  kind = resolve(kind);
+  if (kind && plain_view(kind).tycon() == program_.wired.type_kind) kind = {};
+  if (left.is_core() && right.is_core() && kind.is_core()) {
+    TypeNode made = TypeForall{name, right.core(), left.core(), kind.core()};
     if (form == Form::App) made = TypeApp{left.core(), right.core()};
     if (form == Form::Fun) made = TypeFun{left.core(), right.core()};
     const TypeId type = make_type(program_, made);
@@ -153,10 +157,11 @@ Ty Arena::make(Form form, Ty left, Ty right, Name name) {
   return add({.form = form,
               .is_dictionary = form == Form::App && is_dictionary(left),
               .starts_with_family = form == Form::App && starts_with_family(left),
-              .open_foralls = std::max(open, open_foralls(left)),
+              .open_foralls = std::max({open, open_foralls(left), open_foralls(kind)}),
               .left = left,
               .right = right,
-              .name = name});
+              .name = name,
+              .kind = kind});
 }
 
 Ty Arena::dictionary_for(Ty constraint) {
@@ -191,13 +196,31 @@ Ty Arena::rewrite(Ty type, std::uint32_t depth, Fuel& fuel, const Replace& repla
   if (const Ty replaced = replace(type, depth)) return replaced;
   const View seen = plain_view(type);
   if (seen.form == Form::Forall) {
-    const Ty kind = seen.left ? rewrite(seen.left, depth, fuel, replace) : Ty{};
-    return make(Form::Forall, kind, rewrite(seen.right, depth + 1, fuel, replace), seen.name());
+    const auto outside = [&](Ty kind) { return kind ? rewrite(kind, depth, fuel, replace) : kind; };
+    const Ty equality = outside(seen.left);
+    const Ty kind = outside(seen.kind);
+    return make(Form::Forall, equality, rewrite(seen.right, depth + 1, fuel, replace), seen.name(),
+                kind);
   }
   if (seen.form != Form::App && seen.form != Form::Fun) return seen.self;
   const Ty left = rewrite(seen.left, depth, fuel, replace);
   const Ty right = rewrite(seen.right, depth, fuel, replace);
   return left == seen.left && right == seen.right ? seen.self : make(seen.form, left, right);
+}
+
+/// Binds the first `bound_count` of `variables`. The others are not in scope yet, and are erased.
+Ty Arena::abstract(Items<LocalId> variables, std::size_t bound_count, Ty type, Fuel& fuel) {
+  if (!type) return type;
+  return rewrite(type, 0, fuel, [&](Ty part, std::uint32_t depth) -> Ty {
+    if (is_constant(part)) return part;
+    const View seen = plain_view(part);
+    if (seen.form != Form::Var) return {};
+    const auto found = std::ranges::find(variables.rbegin(), variables.rend(), seen.variable());
+    if (found == variables.rend()) return seen.self;
+    const auto count = static_cast<std::size_t>(variables.rend() - found);
+    if (count > bound_count) return con(program_.wired.any_kind);
+    return make_type(program_, TypeBound{depth + static_cast<std::uint32_t>(bound_count - count)});
+  });
 }
 
 Ty Arena::forall(Items<LocalId> variables, Ty body) {
@@ -210,17 +233,12 @@ Ty Arena::forall(Items<LocalId> variables, Ty body) {
         place);
   }
   Fuel fuel(*this);
-  Ty type = rewrite(body, 0, fuel, [&](Ty part, std::uint32_t depth) -> Ty {
-    if (is_constant(part)) return part;
-    const View seen = plain_view(part);
-    if (seen.form != Form::Var) return {};
-    const auto found = std::ranges::find(variables.rbegin(), variables.rend(), seen.variable());
-    if (found == variables.rend()) return seen.self;
-    const auto index = static_cast<std::uint32_t>(found - variables.rbegin());
-    return make_type(program_, TypeBound{depth + index});
-  });
+  Ty type = abstract(variables, variables.size(), body, fuel);
   for (std::size_t i = variables.size(); i-- > 0;) {
-    type = make(Form::Forall, {}, type, program_[variables[i]].name);
+    const Local variable = program_[variables[i]];
+    const Ty equality = abstract(variables, i, variable.kind, fuel);
+    const Ty kind = abstract(variables, i, rigid(variables[i]).kind, fuel);
+    type = make(Form::Forall, equality, type, variable.name, kind);
   }
   return type;
 }
@@ -230,7 +248,12 @@ Ty Arena::unknown_at(std::uint32_t at_level, Name hint) {
 }
 
 void Arena::lower(Ty unknown, std::uint32_t to_level) {
-  node(unknown).level = std::min(node(unknown).level, to_level);
+  if (node(unknown).level <= to_level) return;
+  node(unknown).level = to_level;
+  if (node(unknown).kind.is_core()) return;
+  for_each_leaf(node(unknown).kind, [&](const View& leaf) {
+    if (leaf.form == Form::Unknown) lower(leaf.self, to_level);
+  });
 }
 
 void Arena::keep_unknown(Ty type) {
@@ -264,11 +287,23 @@ Rigid Arena::rigid(LocalId variable) const {
   return index < rigids_.size() ? rigids_[index] : Rigid{};
 }
 
-Ty Arena::open(Ty type, const std::function<Ty(Name)>& argument, std::size_t limit) {
+Ty Arena::fill_erased(Ty kind) {
+  Fuel fuel(*this);
+  return rewrite(kind, 0, fuel, [&](Ty part, std::uint32_t) {
+    return plain_view(part).tycon() == program_.wired.any_kind ? unknown(program_.names.intern("k"))
+                                                               : Ty{};
+  });
+}
+
+Ty Arena::open_with_unknowns(Ty type) {
+  return open(type, [&](Name name, Ty kind) { return unknown(name, kind); });
+}
+
+Ty Arena::open(Ty type, const std::function<Ty(Name, Ty)>& argument, std::size_t limit) {
   std::vector<Ty> arguments;
   for (View seen = plain_view(type); seen.form == Form::Forall && arguments.size() < limit;
        seen = plain_view(type)) {
-    arguments.push_back(argument(seen.name()));
+    arguments.push_back(argument(seen.name(), instantiate_open(seen.kind, arguments)));
     type = seen.right;
   }
   return instantiate_open(type, arguments);
@@ -280,6 +315,7 @@ Ty Arena::instantiate(Ty forall, Items<Ty> arguments) {
 }
 
 Ty Arena::instantiate_open(Ty body, Items<Ty> arguments) {
+  if (open_foralls(body) == 0) return body;
   Fuel fuel(*this);
   return rewrite(body, 0, fuel, [&](Ty part, std::uint32_t depth) -> Ty {
     if (open_foralls(part) <= depth) return part;
@@ -362,7 +398,8 @@ TypeId Arena::finish(Ty type, TypeId fallback) {
   Ty finished = fallback;
   if (seen.form != Form::Unknown) {
     const TypeId left = finish(seen.left, fallback);
-    finished = make(seen.form, left, finish(seen.right, fallback), seen.name);
+    const TypeId right = finish(seen.right, fallback);
+    finished = make(seen.form, left, right, seen.name, finish(seen.kind, fallback));
   }
   // From now on the node forwards to the result, so a shared part is finished once.
   node(type).form = Form::Unknown;

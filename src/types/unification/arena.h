@@ -42,9 +42,10 @@ enum class Form : std::uint8_t { Con, Var, Bound, App, Fun, Forall, Unknown };
 struct View {
   Form form = Form::Con;
   Ty self;
-  Ty left;   ///< the function of an App, the parameter of a Fun, the kind of a Forall
+  Ty left;  ///< the function of an App, the parameter of a Fun, the equality of a Forall's evidence
   Ty right;  ///< the argument of an App, the result of a Fun, the body of a Forall
   std::uint32_t id = 0;
+  Ty kind;  ///< as a Forall or an Unknown notes it, if it does: see Note [Kind arguments]
 
   TyConId tycon() const { return {form == Form::Con ? id : 0}; }
   LocalId variable() const { return {id}; }
@@ -62,6 +63,7 @@ struct Rigid {
   std::uint32_t level = 0;
   SymbolId hidden_by;        ///< the constructor of an existential variable
   bool is_inferred = false;  ///< made by generalising, not by a signature
+  Ty kind;                   ///< none if nothing is known of it
 };
 
 class Arena {
@@ -98,9 +100,15 @@ class Arena {
   std::vector<Ty> variables(Items<LocalId> locals);
   Ty forall(Items<LocalId> variables, Ty body);
 
-  Ty unknown(Name hint = {}) { return unknown_at(level, hint); }
+  Ty unknown(Name hint = {}, Ty kind = {}) {
+    return add({.name = hint, .level = level, .kind = kind});
+  }
   Ty unknown_at(std::uint32_t at_level, Name hint = {});
   std::uint32_t level_of(Ty unknown) const { return node(unknown).level; }
+  /// Those of the variable that the unknown was made for, even once it is solved.
+  Name hint_of(Ty unknown) const { return node(unknown).name; }
+  Ty kind_of(Ty unknown) { return stated_kind(node(unknown).kind); }
+  void set_kind(Ty unknown, Ty kind) { node(unknown).kind = kind; }
   void lower(Ty unknown, std::uint32_t to_level);
   /// Brings its unknowns down to the current level, so that no binding inside generalises them.
   void keep_unknown(Ty type);
@@ -111,15 +119,27 @@ class Arena {
 
   LocalId new_rigid(Name name, Rigid rigid);
   Rigid rigid(LocalId variable) const;
+  void set_kind(LocalId variable, Ty kind) { rigids_[variable.index - first_local_].kind = kind; }
 
-  /// Takes off the leading foralls, at most `limit`, putting in what `argument` gives for each.
-  Ty open(Ty type, const std::function<Ty(Name)>& argument, std::size_t limit = SIZE_MAX);
+  /// What a forall means by its note of a kind: none is `Type`, and each `_` is a new unknown.
+  Ty stated_kind(Ty noted) { return noted ? fill_erased(noted) : con(program_.wired.type_kind); }
+  Ty fill_erased(Ty kind);
+
+  /// Takes off the leading foralls, at most `limit`, putting in what `argument` gives for each
+  /// name and noted kind.
+  Ty open(Ty type, const std::function<Ty(Name, Ty)>& argument, std::size_t limit = SIZE_MAX);
+  Ty open_with_unknowns(Ty type);
   Ty instantiate(Ty forall, Items<Ty> arguments);
   /// For a type already taken out from under its foralls.
   Ty instantiate_open(Ty body, Items<Ty> arguments);
   /// Replaces each Var and Unknown for which `replacement` gives a type.
   Ty substitute(Ty type, const std::function<Ty(const View&)>& replacement);
-  /// Visits each Var, Unknown and Forall from left to right, as often as it occurs.
+  /// The same type, but Core if its unknowns are all solved, and so quick to compare.
+  Ty resolved(Ty type) {
+    return type.is_core() ? type : substitute(type, [](const View& leaf) { return leaf.self; });
+  }
+  /// Visits each Var, Unknown and Forall from left to right, as often as it occurs. It does not
+  /// look into noted kinds.
   void for_each_leaf(Ty type, const std::function<void(const View&)>& visit);
   bool has_unknowns(Ty type);
 
@@ -162,12 +182,14 @@ class Arena {
     Ty right;
     Name name;
     std::uint32_t level = 0;
+    Ty kind;
   };
 
   Node& node(Ty type) { return nodes_[type.bits_ & ~Ty::kInArena]; }
   const Node& node(Ty type) const { return nodes_[type.bits_ & ~Ty::kInArena]; }
   Ty add(const Node& added);
-  Ty make(Form form, Ty left, Ty right, Name name = {});
+  Ty make(Form form, Ty left, Ty right, Name name = {}, Ty kind = {});
+  Ty abstract(Items<LocalId> variables, std::size_t bound_count, Ty type, Fuel& fuel);
   Ty resolve(Ty type);
   View plain_view(Ty type);
   std::uint16_t open_foralls(Ty type) const;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "types/unification/kinds.h"
+
 namespace pragmasim::types {
 namespace {
 
@@ -92,7 +94,11 @@ class Unifier {
     unknown_ = unknown;
     solution_ = type;
     arena_.for_each_leaf(type, [this](const View& leaf) { admit(leaf); });
-    if (!clash_) arena_.solve(unknown, type);
+    if (!clash_) {
+      const Ty kind = arena_.view(unknown).kind;
+      arena_.solve(unknown, type);
+      if (kind && !locality_.is_of_kinds) learn_kind(arena_, type, kind);
+    }
     // What is in the way may yet be rewritten away.
     if (clash_ && clash_->cause != Clash::Cause::Polymorphic &&
         (locality_.has_equalities || arena_.mentions_family(type))) {
@@ -183,8 +189,9 @@ Ty open_with_equalities(Arena& arena, Ty constructor, std::vector<Ty>& arguments
           arena.spine(arena.instantiate_open(seen.left, arguments)).arguments;
       unify(arena, sides[0], sides[1]);
     }
-    arguments.push_back(seen.left ? arena.con(arena.program().wired.evidence)
-                                  : arena.unknown(seen.name()));
+    arguments.push_back(
+        seen.left ? arena.con(arena.program().wired.evidence)
+                  : arena.unknown(seen.name(), arena.instantiate_open(seen.kind, arguments)));
     constructor = seen.right;
   }
   return arena.instantiate_open(constructor, arguments);

@@ -31,6 +31,7 @@ struct Locality {
   std::uint32_t touchable_from = 0;  ///< an unknown of a lower level is untouchable
   /// No unknown is solved with a family's call, so that the solver can reduce the call first.
   bool defers_calls = false;
+  bool is_of_kinds = false;  ///< so that the kinds of these are not followed in turn
 };
 
 using TypePair = std::pair<Ty, Ty>;
