@@ -14,8 +14,9 @@ namespace {
 
 class RepresentationMatcher {
  public:
-  RepresentationMatcher(Program& program, Representations& known, Equalities* equalities = nullptr)
-      : program_(program), known_(known), equalities_(equalities) {}
+  RepresentationMatcher(Program& program, Representations& known, Equalities* equalities = nullptr,
+                        GivenRepresentations* given = nullptr)
+      : program_(program), known_(known), equalities_(equalities), given_(given) {}
 
   bool same(TypeId left, TypeId right) {
     left = normalised(left);
@@ -38,6 +39,30 @@ class RepresentationMatcher {
     return type;
   }
 
+  /// Takes a given `left ~R# right` apart, down to types whose shape is not known.
+  void assume(TypeId left, TypeId right, TypeId evidence) {
+    left = unwrapped(normalised(left));
+    right = unwrapped(normalised(right));
+    if (same_type(program_, left, right) || !assumed_.emplace(left, right).second) return;
+    if (has_known_shape(left)) std::swap(left, right);
+    if (!has_known_shape(left)) {
+      (*given_)[left] = right;
+      return;
+    }
+    const TypeSpine one = type_spine(program_, left);
+    const TypeSpine other = type_spine(program_, right);
+    if (one.tycon != other.tycon || one.arguments.size() != other.arguments.size()) {
+      equalities_->assume(left, right, evidence);  // which finds it absurd
+      return;
+    }
+    for (std::size_t i = 0; i < one.arguments.size(); ++i) {
+      const Role role = role_of(program_, one.tycon, i);
+      if (role == Role::Nominal)
+        equalities_->assume(one.arguments[i], other.arguments[i], evidence);
+      if (role == Role::Representational) assume(one.arguments[i], other.arguments[i], evidence);
+    }
+  }
+
  private:
   TypeId normalised(TypeId type) { return equalities_ ? equalities_->normalise(type).type : type; }
 
@@ -46,8 +71,25 @@ class RepresentationMatcher {
                      program_[tycon].sort == TyConKind::DataFamily);
   }
 
+  bool has_known_shape(TypeId type) const {
+    const TypeSpine spine = type_spine(program_, type);
+    return spine.tycon && !is_family(spine.tycon) && !is_newtype(spine);
+  }
+
+  /// With `f ~R# g` given, `f a` is `g a`.
+  TypeId by_givens(TypeId type) {
+    if (!given_ || given_->empty()) return {};
+    if (const auto found = given_->find(type); found != given_->end()) return found->second;
+    const auto* app = program_.as<TypeApp>(type);
+    if (!app) return {};
+    const TypeId argument = app->argument;
+    const TypeId function = by_givens(app->function);
+    return function ? make_type(program_, TypeApp{function, argument}) : function;
+  }
+
   /// What the type is a mere wrapper for, or none.
   TypeId inside_of(TypeId type) {
+    if (const TypeId replaced = by_givens(type)) return replaced;
     const TypeSpine spine = type_spine(program_, type);
     if (spine.tycon == program_.wired.holds) return unwrap_newtype(program_, type);
     if (is_family(spine.tycon)) {
@@ -67,12 +109,12 @@ class RepresentationMatcher {
     const TypeSpine one = type_spine(program_, left);
     const TypeSpine other = type_spine(program_, right);
     if (one.head != other.head || one.arguments.size() != other.arguments.size()) return false;
-    const auto roles = one.tycon ? program_[program_[one.tycon].roles] : std::span<const Role>{};
     for (std::size_t i = 0; i < one.arguments.size(); ++i) {
-      if (i < roles.size() && roles[i] == Role::Phantom) continue;
-      // A family can tell a newtype from what it wraps.
-      if (is_family(one.tycon) ? !same_type(program_, one.arguments[i], other.arguments[i])
-                               : !same(one.arguments[i], other.arguments[i]))
+      // A variable may stand for a type that can tell a newtype from what it wraps.
+      const Role role = one.tycon ? role_of(program_, one.tycon, i) : Role::Nominal;
+      if (role == Role::Phantom) continue;
+      if (role == Role::Nominal ? !same_type(program_, one.arguments[i], other.arguments[i])
+                                : !same(one.arguments[i], other.arguments[i]))
         return false;
     }
     return true;
@@ -123,6 +165,8 @@ class RepresentationMatcher {
   Program& program_;
   Representations& known_;
   Equalities* equalities_;
+  GivenRepresentations* given_;
+  std::set<std::pair<TypeId, TypeId>> assumed_;
   std::unordered_map<std::uint64_t, bool> verdicts_;
   /// Small, because `newtype G a = G (G [a])` makes as many types as its square.
   std::uint32_t unwrappings_left_ = 300;
@@ -134,8 +178,6 @@ bool same_representation(Program& program, TypeId left, TypeId right, Representa
   return RepresentationMatcher(program, known).same(left, right);
 }
 
-// Lint does not check roles, so it may use a given `a ~R# b` as if it were `a ~# b`. That is laxer
-// than the type checker, and never rejects what that accepts.
 Assumptions::Assumptions(Program& program, TypeId evidence, Representations& known)
     : program_(program), known_(known), equalities_(program) {
   std::set<TyConId> families;
@@ -153,13 +195,13 @@ Assumptions::Assumptions(Program& program, TypeId evidence, Representations& kno
       const TypeSpine kind =
           type_spine(program, program[program.as<TypeVar>(variable)->local].kind);
       if (kind.tycon != equality) continue;
-      std::vector<TypeId> sides = kind.arguments;
-      if (equality == program.wired.representational_equality) {
-        if (prove_same_representation(sides[0], sides[1])) continue;
-        RepresentationMatcher matcher(program, known, &equalities_);
-        for (TypeId& side : sides) side = matcher.unwrapped(equalities_.normalise(side).type);
+      const TypeId left = kind.arguments[0];
+      const TypeId right = kind.arguments[1];
+      if (equality == program.wired.nominal_equality) {
+        equalities_.assume(left, right, variable);
+      } else if (!prove_same_representation(left, right)) {
+        RepresentationMatcher(program, known, &equalities_, &given_).assume(left, right, variable);
       }
-      equalities_.assume(sides[0], sides[1], variable);
     }
   }
 }
@@ -171,7 +213,7 @@ bool Assumptions::prove_equal(TypeId left, TypeId right) {
 
 bool Assumptions::prove_same_representation(TypeId left, TypeId right) {
   return equalities_.contradiction() ||
-         RepresentationMatcher(program_, known_, &equalities_).same(left, right);
+         RepresentationMatcher(program_, known_, &equalities_, &given_).same(left, right);
 }
 
 }  // namespace pragmasim

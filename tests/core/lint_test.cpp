@@ -186,6 +186,48 @@ TEST_CASE_FIXTURE(LintFixture, "a cast unwraps newtypes anywhere in a type") {
   CHECK(may_cast(tycon_type(program, tagged, {ints}), tycon_type(program, tagged, {char_type})));
 }
 
+TEST_CASE_FIXTURE(LintFixture, "a cast keeps to roles") {
+  const TypeId age = newtype("Age", [&](TypeId) { return int_type; });
+  const auto may_cast_inside = [&](TyConId tycon) {
+    return may_cast(tycon_type(program, tycon, {age}), tycon_type(program, tycon, {int_type}));
+  };
+  const TyConId set = declare("Set", TyConKind::Data, 1);
+  CHECK(may_cast_inside(set));
+  program.tycons.edit(set).roles = program.list(std::vector{Role::Nominal});
+  CHECK_FALSE(may_cast_inside(set));
+  CHECK_FALSE(may_cast_inside(declare("Ord", TyConKind::Class, 1)));
+
+  const LocalId f = new_type_variable(program, name("f"));
+  const auto under_any = [&](TypeId argument) {
+    return forall_type(program, {f},
+                       make_type(program, TypeApp{variable_type(program, f), argument}));
+  };
+  CHECK_FALSE(may_cast(under_any(age), under_any(int_type)));
+}
+
+TEST_CASE_FIXTURE(LintFixture, "a given coercion is no equality") {
+  const LocalId a = new_type_variable(program, name("a"));
+  const TypeId a_type = variable_type(program, a);
+  const TypeId as = list_type(program, a_type);
+  const LocalId given =
+      new_type_variable(program, name("co"),
+                        tycon_type(program, program.wired.representational_equality, {as, ints}));
+  const TypeId evidence = evidence_argument(program, {variable_type(program, given)});
+  const auto follows = [&](TypeId from, TypeId to) {
+    const LocalId x = local("x", from);
+    return fault(make_lambda(program, {a, given, x}, make_cast(program, ref(x), to, evidence)))
+        .empty();
+  };
+  CHECK(follows(arrow(a_type, ints), arrow(int_type, as)));
+  const TyConId set = declare("Set", TyConKind::Data, 1);
+  program.tycons.edit(set).roles = program.list(std::vector{Role::Nominal});
+  CHECK_FALSE(follows(tycon_type(program, set, {a_type}), tycon_type(program, set, {int_type})));
+
+  const SymbolId box = program[program[program.wired.equality].constructors][0];
+  const ExprId boxed = make_call(program, box, {a_type, int_type, evidence}, {});
+  CHECK(fault(make_lambda(program, {a, given}, boxed)).find("does not prove") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(LintFixture, "checking a cast of recursive newtypes ends") {
   const auto taking_itself = [&](TypeId result) {
     return newtype("U", [&](TypeId self) { return arrow(self, result); });
