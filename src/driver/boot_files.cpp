@@ -14,7 +14,7 @@ bool is_kept(const Program& program, const TyCon& promised, const TyCon& real) {
   const auto same = [&](TypeId one, TypeId other) {
     return one && other ? same_type(program, one, other) : one == other;
   };
-  if (!same(promised.kind, real.kind)) return false;
+  if (!same(promised.kind, real.kind) || promised.kind_arity != real.kind_arity) return false;
   if (promised.sort == TyConKind::Data && promised.constructors.empty()) {
     return real.sort == TyConKind::Data || real.sort == TyConKind::Newtype;
   }

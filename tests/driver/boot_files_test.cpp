@@ -36,6 +36,18 @@ TEST_CASE("a boot file breaks a cycle of imports") {
   CHECK(output_with("data T\nisEven :: Int -> Bool") == "[True,False]\n");
 }
 
+TEST_CASE("a boot file and its module agree on kind arguments") {
+  const std::string header = "{-# LANGUAGE PolyKinds #-}\nmodule ";
+  driver::Session session(
+      {.path = "Main.hs",
+       .files = {{"Main.hs", "import Tag\nimport Use\nmain = same Tag `seq` pure ()\n"},
+                 {"Tag.hs", header + "Tag where\nimport Use\ndata Tag a = Tag\n"},
+                 {"Tag.hs-boot", header + "Tag where\ndata Tag (a :: k)\n"},
+                 {"Use.hs", header + "Use where\nimport {-# SOURCE #-} Tag\n"
+                                     "same :: Tag Maybe -> Tag Maybe\nsame = id\n"}}});
+  CHECK_NOTHROW(session.optimise({}, {.lint = true}));
+}
+
 TEST_CASE("a module must keep the promises of its boot file") {
   const std::string signature = "isEven :: Int -> Bool\n";
   CHECK_THROWS_WITH(output_with("isEven :: a -> Bool"), Contains("declare `isEven` differently"));

@@ -158,6 +158,8 @@ class KindInference {
     if (variables.empty()) return false;
     // The library asks for them by a kind signature.
     if (context_.tree.is_library) return header.source->kind_signature != nullptr;
+    // A boot file must come to the same answer as its module, of which it shows only a part.
+    if (context_.tree.is_boot || context_.tree.boot) return true;
     const bool is_used = std::ranges::any_of(variables, [&](Ty it) { return used.contains(it); });
     return std::visit(Overloaded{
                           [&](const syntax::SynonymDeclaration&) { return is_used; },
@@ -170,7 +172,7 @@ class KindInference {
                           // A type without values is there to be matched by instances.
                           [&](const syntax::DataDeclaration& data) {
                             return is_used || !header.named_kinds.empty() ||
-                                   (data.constructors.empty() && !context_.tree.is_boot);
+                                   data.constructors.empty();
                           },
                       },
                       header.source->node);
