@@ -38,14 +38,12 @@ TEST_CASE("a boot file breaks a cycle of imports") {
 
 TEST_CASE("a boot file and its module agree on kind arguments") {
   const std::string header = "{-# LANGUAGE PolyKinds #-}\nmodule ";
-  driver::Session session(
-      {.path = "Main.hs",
-       .files = {{"Main.hs", "import Tag\nimport Use\nmain = same Tag `seq` pure ()\n"},
-                 {"Tag.hs", header + "Tag where\nimport Use\ndata Tag a = Tag\n"},
-                 {"Tag.hs-boot", header + "Tag where\ndata Tag (a :: k)\n"},
-                 {"Use.hs", header + "Use where\nimport {-# SOURCE #-} Tag\n"
-                                     "same :: Tag Maybe -> Tag Maybe\nsame = id\n"}}});
-  CHECK_NOTHROW(session.optimise({}, {.lint = true}));
+  Session session({.files = {{"Main.hs", "import Tag\nimport Use\nmain = same Tag `seq` print 1\n"},
+                             {"Tag.hs", header + "Tag where\nimport Use\ndata Tag a = Tag\n"},
+                             {"Tag.hs-boot", header + "Tag where\ndata Tag (a :: k)\n"},
+                             {"Use.hs", header + "Use where\nimport {-# SOURCE #-} Tag\n"
+                                                 "same :: Tag Maybe -> Tag Maybe\nsame = id\n"}}});
+  CHECK(run_captured(session, session.optimise({}, {.lint = true})).output == "1\n");
 }
 
 TEST_CASE("a module must keep the promises of its boot file") {

@@ -9,7 +9,7 @@ namespace pragmasim::types {
 
 // Note [Unlifted types]
 // Code that is polymorphic in `a` may make a thunk of that type, which a value of Int# can never
-// be. GHC tells the two apart by kinds. Here kinds are erased, so each use of a polymorphic
+// be. GHC tells the two apart by kinds. Here both have the kind Type, so each use of a polymorphic
 // function is looked at instead: a variable may stand for an unlifted type only if it is nothing
 // but the result of functions, as in `error :: String -> a` and the `b` of `($) :: (a -> b) -> a ->
 // b`.
