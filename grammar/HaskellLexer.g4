@@ -17,8 +17,8 @@ tokens {
   ARROW, AT, BACKSLASH, BAR, DOTDOT, DOUBLE_ARROW, DOUBLE_COLON, EQUALS, LEFT_ARROW, MINUS,
   BANG, TILDE, TYPE_AT,
 
-  // Under their extensions: `'`, `?name`, `(#` and `#)`.
-  TICK, IMPLICIT, LPAREN_HASH, RPAREN_HASH,
+  // Under their extensions: `'`, `?name`, `#name`, `(#` and `#)`.
+  TICK, IMPLICIT, LABEL, LPAREN_HASH, RPAREN_HASH,
 
   // A lexeme of an extension that pragmasim lacks, or a whole quotation. It is read as an atom.
   UNSUPPORTED,

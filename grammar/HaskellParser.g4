@@ -135,7 +135,8 @@ typeAtom
   | (BANG | TILDE | TICK | TYPE_AT) marked=typeAtom
   | LBRACKET (items+=kindedType (COMMA items+=kindedType)*)? RBRACKET
   | LPAREN (token=ARROW | commas+=COMMA+ | items+=kindedType (COMMA items+=kindedType)*)? RPAREN
-  | LPAREN_HASH (commas+=COMMA+ | items+=kindedType ((COMMA | sum=BAR) items+=kindedType)*)?
+  | LPAREN_HASH
+    (commas+=COMMA+ | items+=kindedType (separators+=(COMMA | BAR) items+=kindedType)*)?
     RPAREN_HASH
   | LBRACE (fields+=fieldDeclaration (COMMA fields+=fieldDeclaration)*)? RBRACE
   ;
@@ -201,7 +202,7 @@ op : token=(VARSYM | CONSYM) | BACKQUOTE token=(VARID | FORALL | CONID) BACKQUOT
 
 atom
   : ( (VARID | FORALL | CONID | WILDCARD | INTEGER | FLOAT | CHAR | STRING | IMPLICIT)
-    | (UNSUPPORTED | TICK)
+    | (UNSUPPORTED | TICK | LABEL)
     | round=parentheses
     | square=brackets
     | hashed=unboxed
@@ -224,7 +225,7 @@ brackets
   : LBRACKET
     ( items+=item (COMMA items+=item)*
       ( dots=DOTDOT limit=expr?
-      | BAR qualifiers+=statement ((COMMA | parallel=BAR) qualifiers+=statement)*
+      | BAR qualifiers+=statement (separators+=(COMMA | BAR) qualifiers+=statement)*
       )?
     )? RBRACKET
   ;

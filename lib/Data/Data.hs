@@ -15,7 +15,9 @@ import qualified Data.Array as Array
 import qualified Data.ByteString as Bytes
 import qualified Data.ByteString.Lazy as LazyBytes
 import Data.Complex
+import Data.Fixed (Fixed (..))
 import Data.Foldable (toList)
+import Data.Functor.Compose
 import Data.Functor.Identity
 import Data.Int
 import qualified Data.IntMap as IntMap
@@ -173,6 +175,8 @@ deriving instance (Data a, Data b, Data c, Data d, Data e) => Data (a, b, c, d, 
 deriving instance (Data a, Data b, Data c, Data d, Data e, Data f) => Data (a, b, c, d, e, f)
 deriving instance (Data a, Data b, Data c, Data d, Data e, Data f, Data g)
   => Data (a, b, c, d, e, f, g)
+deriving instance Typeable a => Data (Fixed a)
+deriving instance (Typeable f, Typeable g, Typeable a, Data (f (g a))) => Data (Compose f g a)
 
 -- Abstract types, which pretend that a function is their one constructor
 

@@ -8,6 +8,7 @@ import Data.Ord (Down (..))
 import Data.Ratio
 import Data.Word
 import Foreign.Internal
+import Internal.Base (primUnsupported)
 import Internal.PrimBytes
 
 class Storable a where
@@ -115,6 +116,16 @@ instance Storable Float where
   alignment _ = 4
   peek p = fmap bitsToFloat (peekNumber 4 p)
   poke p = pokeNumber 4 p . floatToBits
+
+instance Storable (Ptr a) where
+  sizeOf _ = 8
+  alignment _ = 8
+  peek _ = storedPointer
+  poke _ _ = storedPointer
+
+-- | A pointer is more than its address here.
+storedPointer :: a
+storedPointer = primUnsupported "the run stores a `Ptr` in memory, which is not supported"
 
 deriving newtype instance Storable a => Storable (Const a b)
 deriving newtype instance Storable a => Storable (Down a)

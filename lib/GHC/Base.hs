@@ -8,7 +8,8 @@ module GHC.Base
   , join, (=<<), when, sequence, mapM, liftM, liftM2, liftM3, liftM4, liftM5, ap, ord, unsafeChr
   , minInt, maxInt, quotInt, remInt, divInt, modInt, divInt#, modInt#, getTag, unIO, returnIO
   , bindIO, thenIO, build, augment, inline, lazy, oneShot, noinline, runRW#, shiftL#, shiftRL#
-  , iShiftL#, iShiftRA#, iShiftRL#
+  , iShiftL#, iShiftRA#, iShiftRL#, quotRemInt, divModInt, eqInt, neInt, ltInt, leInt, gtInt, geInt
+  , compareInt
   ) where
 
 import Control.Applicative
@@ -37,6 +38,21 @@ maxInt = maxBound
 divInt#, modInt# :: Int# -> Int# -> Int#
 divInt# x y = unboxInt (I# x `div` I# y)
 modInt# x y = unboxInt (I# x `mod` I# y)
+
+quotRemInt, divModInt :: Int -> Int -> (Int, Int)
+quotRemInt = quotRem
+divModInt = divMod
+
+eqInt, neInt, ltInt, leInt, gtInt, geInt :: Int -> Int -> Bool
+eqInt = (==)
+neInt = (/=)
+ltInt = (<)
+leInt = (<=)
+gtInt = (>)
+geInt = (>=)
+
+compareInt :: Int -> Int -> Ordering
+compareInt = compare
 
 getTag :: a -> Int#
 getTag = dataToTag#

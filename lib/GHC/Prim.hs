@@ -4,12 +4,13 @@ module GHC.Prim
   ( module Exported, Int#, Word#, Char#, Double#, Float#, Addr#, State#, RealWorld, MutVar#
   , Array#, MutableArray#, SmallArray#, SmallMutableArray#, ByteArray#, MutableByteArray#, Proxy#
   , proxy#, TYPE, seq, seq#, coerce, dataToTag#, tagToEnum#, reallyUnsafePtrEquality#, raise#
-  , raiseIO#, catch#, touch#, noDuplicate#
+  , raiseIO#, catch#, touch#, noDuplicate#, realWorld#
   ) where
 
 import Control.Exception (evaluate)
 import Control.Monad.ST (RealWorld)
 import Data.Coerce (coerce)
+import GHC.Prim.Internal.Addresses as Exported
 import GHC.Prim.Internal.Arrays as Exported
 import GHC.Prim.Internal.Bytes as Exported
 import GHC.Prim.Internal.Numbers as Exported
@@ -21,6 +22,9 @@ data Proxy# a = Proxy#
 
 proxy# :: Proxy# a
 proxy# = Proxy#
+
+realWorld# :: State# RealWorld
+realWorld# = tokenAfter ()
 
 dataToTag# :: a -> Int#
 dataToTag# x = unboxInt (primTagOf x)

@@ -6,7 +6,7 @@ import Data.Functor.Const
 import Data.Functor.Identity
 import Data.List (find)
 import Data.Maybe (listToMaybe)
-import Data.Typeable (Typeable)
+import Data.Typeable (Typeable, gcast1, gcast2)
 import Prelude
 
 class Typeable a => Data a where
@@ -35,6 +35,13 @@ class Typeable a => Data a where
   gmapM f x = gmapFields f x
   gmapMp f x = gmapTrying True f x
   gmapMo f x = gmapTrying False f x
+
+-- | What a derived instance has for 'dataCast1' and 'dataCast2'.
+castUnary :: (Typeable t, Typeable u) => c (t a) -> Maybe (c (u a))
+castUnary = gcast1
+
+castBinary :: (Typeable t, Typeable u) => c (t a b) -> Maybe (c (u a b))
+castBinary = gcast2
 
 gmapFields :: (Data a, Applicative f) => (forall d. Data d => d -> f d) -> a -> f a
 gmapFields f x = gfoldl (\partial field -> partial <*> f field) pure x

@@ -64,6 +64,9 @@ symbolVal _ = case symbolValue @s of SymbolValue s -> s
 -- | The constraint @?x :: a@.
 class IP (x :: Symbol) a | x -> a where ip :: a
 
+-- | What the overloaded label @#x@ stands for.
+class IsLabel (x :: Symbol) a where fromLabel :: a
+
 -- Dictionaries that are made at run time
 
 newtype Needing c r = Needing (c => r)
@@ -75,6 +78,11 @@ data OneMethod a = OneMethod a
 withMethod :: forall c a r. a -> (c => r) -> r
 withMethod method body = primCoerce (Needing body :: Needing c r) (OneMethod method)
 {-# OPAQUE withMethod #-}
+
+-- | See Note [Dictionaries and unsafeCoerce].
+takingMethod :: a -> b
+takingMethod body = primCoerce (\method -> primCoerce body (OneMethod method))
+{-# OPAQUE takingMethod #-}
 
 withKnownNat :: forall n r. Integer -> (KnownNat n => r) -> r
 withKnownNat n body = withMethod @(KnownNat n) n body

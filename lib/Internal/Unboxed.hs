@@ -21,6 +21,9 @@ newtype SmallMutableArray# s a = SmallMutableArray# (PrimArray a)
 newtype ByteArray# = ByteArray# PrimBytes
 newtype MutableByteArray# s = MutableByteArray# PrimBytes
 
+-- | The unboxed sum @(# a | b #)@.
+data Sum# a b = Left# a | Right# b
+
 unboxInt :: Int -> Int#
 unboxInt (I# n) = n
 
@@ -133,3 +136,11 @@ readElement width (MutableByteArray# bytes) i =
 writeElement :: Int -> MutableByteArray# s -> Int# -> Int -> State# s -> State# s
 writeElement width (MutableByteArray# bytes) i n =
   runEffect_ (IO (primPokeBytes bytes (width * I# i) width n))
+
+{-# INLINE readAt #-}
+readAt :: Int -> Addr# -> Int# -> State# s -> (# State# s, Int #)
+readAt width p i = runEffect (peekNumber width (plusPtr (boxPtr p) (width * I# i)))
+
+{-# INLINE writeAt #-}
+writeAt :: Int -> Addr# -> Int# -> Int -> State# s -> State# s
+writeAt width p i n = runEffect_ (pokeNumber width (plusPtr (boxPtr p) (width * I# i)) n)

@@ -17,6 +17,13 @@ struct Export {
   TyConId parent;  ///< the type or class that the export list bundles it with
 };
 
+/// An instance of a class or family that is ignored, although other code might need it. See Note
+/// [What cannot be compiled].
+struct LostInstance {
+  TyConId of;
+  SourceLoc loc;  ///< for an associated type, that of the class instance around it
+};
+
 struct Module {
   Name name;
   SourceLoc loc;  ///< the start of its file
@@ -31,6 +38,9 @@ struct Module {
   List<SymbolId> bindings;  ///< its symbols that have a body, in source order
   List<Pragma> pragmas;
   List<Rule> rules;
+  List<LostInstance> lost_instances;
+  /// The library's modules whose names it passes on, and so also those that the library lacks.
+  List<ModuleId> reexported;
   SymbolId main;  ///< what `run` starts, if there is one
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/operators.h"
 #include "deriving/classes.h"
+#include "deriving/derive.h"
 
 namespace pragmasim::deriving {
 namespace {
@@ -70,9 +71,25 @@ Expr description(Writer& out, const Variable& type, SymbolId constructor) {
 
 }  // namespace
 
+std::size_t cast_arity(const Program& program, TyConId type) {
+  if (program[type].parent) return 0;
+  std::size_t count = 0;
+  TypeId kind = program[type].kind;
+  for (; const auto* arrow = program.as<TypeFun>(kind); kind = arrow->result, ++count) {
+    const auto* parameter = program.as<TypeCon>(arrow->parameter);
+    if (!parameter || parameter->tycon != program.wired.type_kind) return 0;
+  }
+  return count <= 2 ? count : 0;
+}
+
 void write_data(Writer& out) {
   write_gfoldl(out);
   write_gunfold(out);
+  if (const std::size_t arity = cast_arity(out.program(), out.type()); arity > 0) {
+    const Variable f = out.fresh("f");
+    out.define(from_data(out, arity == 1 ? "dataCast1" : "dataCast2"), vector_of(out.bind(f)),
+               out.call(from_data(out, arity == 1 ? "castUnary" : "castBinary"), out.use(f)));
+  }
 
   const Variable x = out.fresh("x");
   Expr index =

@@ -100,7 +100,21 @@ std::optional<StockClass> stock_class(const Program& program, TyConId of_class) 
   return std::nullopt;
 }
 
-std::optional<std::string> obstacle(Program& program, StockClass stock, TyConId type) {
+bool has_unsupported_field(const Program& program, StockClass stock, TyConId type) {
+  if (stock == StockClass::Functor || stock == StockClass::Foldable ||
+      stock == StockClass::Traversable)
+    return false;
+  const bool boxes =
+      stock == StockClass::Show || stock == StockClass::Eq || stock == StockClass::Ord;
+  return std::ranges::any_of(program[program[type].constructors], [&](SymbolId constructor) {
+    return std::ranges::any_of(field_types(program, constructor), [&](TypeId field) {
+      return is_unlifted(program, field) && !(boxes && box_of(program, field));
+    });
+  });
+}
+
+std::optional<std::string> refusal(Program& program, StockClass stock, TyConId type,
+                                   bool is_standalone) {
   const TyCon& declared = program[type];
   const bool is_container = stock == StockClass::Functor || stock == StockClass::Foldable ||
                             stock == StockClass::Traversable || stock == StockClass::Generic1;
@@ -116,9 +130,10 @@ std::optional<std::string> obstacle(Program& program, StockClass stock, TyConId 
                            *where);
       }
     }
-    // A standalone instance of Show, Eq or Ord only takes values apart, and so can have these.
-    const bool may_hide =
-        stock == StockClass::Show || stock == StockClass::Eq || stock == StockClass::Ord;
+    // What works by the position of a constructor cannot give it its dictionaries.
+    const bool may_hide = stock == StockClass::Show || stock == StockClass::Eq ||
+                          stock == StockClass::Ord ||
+                          (is_standalone && stock != StockClass::Enum && stock != StockClass::Ix);
     if ((is_generic || (!is_container && !may_hide)) &&
         is_existential(program, program[constructor])) {
       return fmt::format("`{}` has an existential type or a context", name);
@@ -126,17 +141,18 @@ std::optional<std::string> obstacle(Program& program, StockClass stock, TyConId 
     for (const TypeId field : field_types(program, constructor)) {
       if (is_generic && program[field].has_forall)
         return fmt::format("`{}` has a polymorphic field", name);
-      const bool is_handled =
-          may_hide ? box_of(program, field).has_value() : is_container && !is_generic;
-      if (is_unlifted(program, field) && !is_handled) {
-        return fmt::format("`{}` has an unboxed field, for which that is not supported", name);
-      }
     }
   }
   if (stock == StockClass::Enum || stock == StockClass::Bounded || stock == StockClass::Ix) {
     return enumeration_obstacle(program, declared, /*may_be_product=*/stock != StockClass::Enum);
   }
   return std::nullopt;
+}
+
+syntax::Binding exception_tag(Program& program, syntax::Module& tree, SourceLoc loc) {
+  Writer out(program, tree, {}, loc);
+  out.define("exceptionTag", {}, out.use("tagOfType"));
+  return std::move(std::move(out).finish().bindings.front());
 }
 
 syntax::Declarations derive(Program& program, syntax::Module& tree, StockClass stock, TyConId type,

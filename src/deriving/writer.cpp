@@ -13,6 +13,7 @@ std::optional<Box> box_of(const Program& program, TypeId type) {
   const auto* named = program.as<TypeCon>(type);
   const TyConId tycon = named ? named->tycon : TyConId{};
   if (tycon == program.wired.int_hash) return Box{"I#", "#"};
+  if (tycon == program.wired.word_hash) return Box{"boxWord", "##"};
   if (tycon == program.wired.char_hash) return Box{"C#", "#"};
   if (tycon == program.wired.float_hash) return Box{"F#", "#"};
   if (tycon == program.wired.double_hash) return Box{"D#", "##"};

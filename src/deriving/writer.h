@@ -20,7 +20,7 @@ struct Box {
   std::string_view hashes;
 };
 
-/// For Int#, Char#, Float# and Double#.
+/// For Int#, Word#, Char#, Float# and Double#.
 std::optional<Box> box_of(const Program& program, TypeId type);
 
 /// The types of its fields, under the constructor's foralls.
@@ -34,6 +34,7 @@ class Writer {
       : program_(program), tree_(tree), type_(type), loc_(loc) {}
 
   Program& program() const { return program_; }
+  TyConId type() const { return type_; }
   std::string_view type_name() const { return program_[program_[type_].name]; }
   std::span<const SymbolId> constructors() const { return program_[program_[type_].constructors]; }
 

@@ -65,6 +65,7 @@ class Desugarer {
 
   // instances.cpp
   void instance(const types::TypedInstance& instance);
+  Arguments make_opaque(const types::TypedInstance& instance);
   void warn_of_default_cycles(const types::TypedInstance& instance, Items<SymbolId> selectors);
   void supply_method(const types::TypedInstance& instance, SymbolId method, SymbolId selector);
 

@@ -7,6 +7,7 @@
 #include "desugar/desugarer.h"
 #include "desugar/literals.h"
 #include "desugar/match.h"
+#include "desugar/unsafe_coerce.h"
 
 namespace pragmasim::desugar {
 namespace {
@@ -126,6 +127,11 @@ ExprId Desugarer::variable(const syntax::ValueName& name, Arguments arguments) {
   if (symbol == coerce_ && arguments.size() >= 3 && program_.as<App>(arguments[2]) &&
       is_type_arg(program_, as_call(program_, arguments[2]).arguments.back())) {
     return coercion(arguments);
+  }
+  if (arguments.size() >= 2 && is_unsafe_coerce(program_, symbol)) {
+    const ExprId instead =
+        dictionary_coercion(program_, program_[arguments[0]].type, program_[arguments[1]].type);
+    if (instead) return make_app(program_, instead, std::span<const ExprId>(arguments).subspan(2));
   }
   if (symbol == from_string_ && arguments.size() == 3 && program_.as<Literal>(arguments[2]) &&
       program_[arguments[0]].type == program_[arguments[2]].type) {  // fromString @String d "text"

@@ -6,6 +6,7 @@
 #include "core/print_type.h"
 #include "desugar/default_cycles.h"
 #include "desugar/desugarer.h"
+#include "syntax/obstacles.h"
 
 namespace pragmasim::desugar {
 
@@ -14,9 +15,9 @@ void Desugarer::instance(const types::TypedInstance& instance) {
   const TypeSpine head = type_spine(program_, instance.head);
   const TyCon& of_class = program_[head.tycon];
   const auto selectors = program_[of_class.members].subspan(of_class.superclass_count);
+  Arguments fields = instance.obstacle ? make_opaque(instance) : instance.superclasses;
   warn_of_default_cycles(instance, selectors);
   const Arguments context = as_arguments(program_, instance.parameters);
-  Arguments fields = instance.superclasses;
   for (std::size_t i = 0; i < selectors.size(); ++i) {
     const SymbolId method = instance.methods[i];
     if (!program_[method].body) supply_method(instance, method, selectors[i]);
@@ -25,6 +26,30 @@ void Desugarer::instance(const types::TypedInstance& instance) {
   const SymbolId constructor = program_[of_class.constructors].front();
   const ExprId dictionary = make_call(program_, constructor, head.arguments, fields);
   define(instance.dictionary, make_lambda(program_, instance.parameters, dictionary));
+}
+
+/// Gives each method a body that stops the run, and returns the like for the superclasses.
+Arguments Desugarer::make_opaque(const types::TypedInstance& instance) {
+  const syntax::Obstacle& obstacle = *instance.obstacle;
+  const std::string subject = fmt::format("the instance `{}`", type_text(program_, instance.head));
+  syntax::warn_of(obstacle, subject + " is not compiled", tree_, diagnostics_);
+  const TypeSpine head = type_spine(program_, instance.head);
+  const TyCon& of_class = program_[head.tycon];
+  Arguments superclasses;
+  for (const SymbolId selector : program_[of_class.members]) {
+    const TypeId selection = instantiate(program_, program_[selector].type, head.arguments);
+    const TypeId type = program_.as<TypeFun>(selection)->result;
+    if (superclasses.size() < of_class.superclass_count) {
+      superclasses.push_back(make_stop(program_, type, syntax::stop_message(subject, obstacle)));
+      continue;
+    }
+    const std::string message = syntax::stop_message(
+        fmt::format("`{}` of {}", program_[program_[selector].name], subject), obstacle);
+    const SymbolId method = instance.methods[program_[selector].index - of_class.superclass_count];
+    program_.symbols.edit(method).obstacle = program_.names.intern(obstacle.what);
+    define(method, make_lambda(program_, instance.parameters, make_stop(program_, type, message)));
+  }
+  return superclasses;
 }
 
 /// Only for the library's classes: the defaults of a user's class may be a recursion that ends.

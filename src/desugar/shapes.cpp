@@ -205,6 +205,11 @@ ExprId construct(Program& program, SymbolId constructor, Arguments arguments, So
   return make_lets(program, shared, make_lambda(program, missing, value));
 }
 
+ExprId make_stop(Program& program, TypeId type, std::string_view message) {
+  return make_call(program, program.builtin("primUnsupported"), {type},
+                   {make_string(program, message)});
+}
+
 ExprId make_failure(Program& program, std::string_view thrower, TypeId type, SourceLoc loc,
                     std::string_view subject) {
   return make_call(program, program.builtin(thrower), {type},

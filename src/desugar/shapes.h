@@ -48,6 +48,9 @@ ExprId make_force(Program& program, ExprId value, LocalId binder, ExprId body);
 /// fields, and a newtype's is a cast.
 ExprId construct(Program& program, SymbolId constructor, Arguments arguments, SourceLoc site = {});
 
+/// Stops the run with `message`. See Note [What cannot be compiled].
+ExprId make_stop(Program& program, TypeId type, std::string_view message);
+
 /// A call of one of the library's `thrower :: String -> String -> a`, such as `patternError`.
 ExprId make_failure(Program& program, std::string_view thrower, TypeId type, SourceLoc loc,
                     std::string_view subject);

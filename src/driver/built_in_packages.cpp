@@ -26,7 +26,8 @@ constexpr auto kBuiltInPackages = std::to_array<BuiltInPackage>({
     {"array", "Data.Array"},
     {"bytestring", "Data.ByteString", "deepseq"},
     {"containers",
-     "Data.Containers Data.Graph Data.IntMap Data.IntSet Data.Map Data.Sequence Data.Set Data.Tree",
+     "Data.Containers Data.Graph Data.IntMap Data.IntSet Data.Map Data.Sequence Data.Set Data.Tree "
+     "Utils.Containers",
      "array deepseq"},
     {"deepseq", "Control.DeepSeq"},
     {"exceptions", "Control.Monad.Catch", "stm transformers"},
@@ -42,6 +43,7 @@ constexpr auto kBuiltInPackages = std::to_array<BuiltInPackage>({
     {"pretty", "Text.PrettyPrint", "deepseq"},
     {"random", "System.Random", "", "1.2.1.1"},
     {"stm", "Control.Concurrent.STM Control.Monad.STM"},
+    {"template-haskell", "Language.Haskell.TH"},
     {"text", "Data.Text", "bytestring deepseq"},
     {"unliftio-core", "Control.Monad.IO.Unlift", "transformers", "0.2.1.0"},
     {"binary", "Data.Binary"},
@@ -51,7 +53,6 @@ constexpr auto kBuiltInPackages = std::to_array<BuiltInPackage>({
     {"haskeline", "System.Console.Haskeline"},
     {"integer-gmp"},
     {"process", "System.Process"},
-    {"template-haskell", "Language.Haskell.TH"},
     {"time", "Data.Time"},
     {"unix", "System.Posix"},
 });

@@ -8,7 +8,7 @@ namespace pragmasim::driver {
 namespace {
 
 // A new member that holds a type, a term or a List has to be moved below.
-static_assert(sizeof(Symbol) == 84 && sizeof(TyCon) == 100 && sizeof(Module) == 164);
+static_assert(sizeof(Symbol) == 84 && sizeof(TyCon) == 100 && sizeof(Module) == 180);
 static_assert(sizeof(Local) == 32 && sizeof(Expr) == 24 && sizeof(Axiom) == 24);
 
 template <class T, class Action>
@@ -212,6 +212,8 @@ void Compactor::restore_declarations(const Program& scratch) {
   for_each_item(home_.modules, [&](Module& module) {
     move(module.imports, module.exports, module.tycons, module.bindings, module.pragmas);
     module.rules = {};
+    module.lost_instances = {};
+    module.reexported = {};
   });
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <filesystem>
 
+#include "base/text.h"
 #include "core/program.h"
 #include "driver/messages.h"
 #include "syntax/ast.h"
@@ -27,6 +28,19 @@ constexpr auto kGhcModules =
                                      "System.Directory",    "System.FilePath",   "System.Info",
                                      "System.Mem",          "System.Posix",      "System.Process",
                                      "System.Timeout",      "Type.Reflection"});
+
+/// The others, which are named in full so that a misspelt `Data.Map.Strict` stays an error.
+constexpr std::string_view kOtherGhcModules =
+    "Control.Monad.Catch.Pure Control.Monad.Instances Control.Monad.ST.Lazy.Safe "
+    "Data.Array.IO.Internals Data.Array.Storable Data.Array.Storable.Internals "
+    "Data.Array.Storable.Safe Data.IntMap.Internal Data.IntMap.Internal.Debug "
+    "Data.IntMap.Merge.Lazy Data.IntMap.Merge.Strict Data.IntMap.Strict.Internal "
+    "Data.IntSet.Internal Data.Map.Internal Data.Map.Internal.Debug Data.Map.Strict.Internal "
+    "Data.Sequence.Internal Data.Sequence.Internal.Sorting Data.Set.Internal "
+    "System.Environment.Blank Text.PrettyPrint.Annotated Text.PrettyPrint.Annotated.HughesPJ "
+    "Text.PrettyPrint.Annotated.HughesPJClass Text.PrettyPrint.HughesPJClass "
+    "Utils.Containers.Internal.BitQueue Utils.Containers.Internal.BitUtil "
+    "Utils.Containers.Internal.StrictPair";
 
 struct Renamed {
   std::string_view haskell98;
@@ -74,7 +88,8 @@ std::vector<std::string> importable_modules(const Program& program, std::string_
 }  // namespace
 
 bool comes_with_ghc(std::string_view module) {
-  return std::ranges::any_of(kGhcModules,
+  return std::ranges::count(split_at(' ', kOtherGhcModules), module) > 0 ||
+         std::ranges::any_of(kGhcModules,
                              [&](std::string_view start) { return module.starts_with(start); });
 }
 

@@ -44,14 +44,19 @@ bool Resolver::attach(syntax::ValueName& name, const Siblings& siblings,
 }
 
 void Resolver::resolve_signatures(syntax::Declarations& block, const Siblings& siblings) {
-  std::unordered_set<Name> seen;
-  const bool is_top_level = &block == &tree_.values;
   for (syntax::Signature& signature : block.signatures) {
-    if (!is_top_level) {
+    if (&block != &tree_.values) {
       resolve(signature.type);
     } else if (!signature.obstacle) {
       signature.obstacle = scope_.tolerating([&] { resolve(signature.type); });
     }
+  }
+  attach_signatures(block, siblings);
+}
+
+void Resolver::attach_signatures(syntax::Declarations& block, const Siblings& siblings) {
+  std::unordered_set<Name> seen;
+  for (syntax::Signature& signature : block.signatures) {
     for (syntax::ValueName& name : signature.names) {
       if (!attach(name, siblings, "type signature")) continue;
       if (!seen.insert(name.name).second) {

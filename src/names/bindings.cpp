@@ -1,6 +1,7 @@
 // Blocks of bindings, clauses, guards and statements: all that opens a scope.
 
 #include "names/resolver.h"
+#include "syntax/obstacles.h"
 
 namespace pragmasim::names {
 
@@ -66,7 +67,8 @@ void Resolver::resolve_block(syntax::Declarations& block, Binders binders) {
   if (binders.is_top_level) {
     spread_obstacles(block, dependencies.inferred_uses());
     for (std::uint32_t i = 0; i < count; ++i) {
-      if (block.bindings[i].obstacle) make_opaque(block.bindings[i], defined[i]);
+      if (block.bindings[i].obstacle)
+        syntax::make_opaque(program_, tree_, block.bindings[i], defined[i], diagnostics_);
     }
   }
   resolve_pragmas(block, siblings, /*in_instance=*/false);

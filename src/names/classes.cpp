@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "names/left_out.h"
 #include "names/resolver.h"
+#include "syntax/obstacles.h"
 
 namespace pragmasim::names {
 
@@ -11,7 +15,6 @@ void Resolver::resolve_class_body(syntax::Declarations& body, TyConId of_class) 
 }
 
 void Resolver::resolve_instance_head(syntax::InstanceDeclaration& instance) {
-  resolve(instance.binders);
   if (!instance.infix_head) {
     resolve(instance.of_class);
     resolve(instance.arguments);
@@ -28,20 +31,47 @@ void Resolver::resolve_instance_head(syntax::InstanceDeclaration& instance) {
   }
 }
 
-bool Resolver::resolve_instance(syntax::InstanceDeclaration& instance) {
-  const bool is_kept = survives("this instance", [&] {
-    resolve_instance_head(instance);
+void Resolver::resolve_instance_context(syntax::InstanceDeclaration& instance) {
+  auto obstacle = scope_.tolerating([&] {
+    resolve(instance.binders);
+    resolve(instance.context);
     resolve(instance.via);
-    if (instance.overlap == Overlap::None) resolve(instance.context);
   });
-  if (!is_kept) {
+  if (!obstacle) return;
+  instance.obstacle = std::move(obstacle);
+  instance.binders.clear();
+  instance.context.clear();
+  instance.via = nullptr;
+}
+
+/// Where instances of its class overlap, another would silently be chosen in its place.
+void Resolver::drop_unreadable(const syntax::InstanceDeclaration& instance) {
+  const TyConId of_class = lose_instance(&instance.of_class, instance.loc);
+  bool may_overlap = std::ranges::any_of(tree_.instances, [&](const auto& other) {
+    return other.overlap != Overlap::None && other.of_class.name == instance.of_class.name;
+  });
+  for (InstanceId id{1}; of_class && id.index < program_.instances.end(); ++id.index) {
+    may_overlap |= program_[id].of_class == of_class && program_[id].overlap != Overlap::None;
+  }
+  if (may_overlap) {
+    diagnostics_.error(instance.obstacle->loc,
+                       fmt::format("{} is not supported", instance.obstacle->what),
+                       {"this instance cannot be ignored, because it may overlap another"});
+  } else {
+    warn_of(*instance.obstacle, "this instance is ignored");
+  }
+}
+
+bool Resolver::resolve_instance(syntax::InstanceDeclaration& instance) {
+  if (instance.has_obstacle_in_head) drop_unreadable(instance);
+  if (instance.has_obstacle_in_head ||
+      !survives("this instance", [&] { resolve_instance_head(instance); })) {
     std::erase_if(tree_.type_instances, [&](const syntax::FamilyEquation& equation) {
       return equation.left.in_instance == instance.loc;
     });
     return false;
   }
-  // Were an overlapping instance dropped for its context, another would be chosen in its place.
-  if (instance.overlap != Overlap::None) resolve(instance.context);
+  resolve_instance_context(instance);
   TyConId of_class = instance.of_class.tycon;
   if (of_class && program_[of_class].sort != TyConKind::Class) {
     diagnostics_.error(instance.of_class.loc,
@@ -49,14 +79,54 @@ bool Resolver::resolve_instance(syntax::InstanceDeclaration& instance) {
                                    program_[instance.of_class.name]));
     of_class = {};
   }
-  const Siblings methods = resolve_methods(instance.body, of_class);
-  resolve_signatures(instance.body, methods);
-  resolve_pragmas(instance.body, methods, /*in_instance=*/true);
-  for (const syntax::FixityDeclaration& declaration : instance.body.fixities) {
+  if (!instance.obstacle && !tree_.is_library)
+    instance.obstacle = obstacle_to_instances(program_, of_class, instance.of_class.loc);
+  if (instance.obstacle) instance.body = {};
+  resolve_instance_body(instance.body, of_class);
+  return true;
+}
+
+void Resolver::resolve_instance_body(syntax::Declarations& body, TyConId of_class) {
+  const auto method_of = [](const syntax::Binding& binding) {
+    return std::get<syntax::FunctionBinding>(binding.node).name.name;
+  };
+  keep_if(body.bindings, [&](const syntax::Binding& binding) {
+    const Name method = method_of(binding);
+    if (!is_left_out_method(method, of_class)) return true;
+    warn_of({binding.loc, fmt::format("the method `{}`", program_[method])},
+            "this definition is ignored");
+    std::erase_if(body.pragmas, [&](const auto& pragma) { return pragma.target.name == method; });
+    return false;
+  });
+  keep_if(body.signatures, [&](syntax::Signature& signature) {
+    if (is_left_out_method(signature.names.front().name, of_class)) return false;
+    if (!signature.obstacle)
+      signature.obstacle = scope_.tolerating([&] { resolve(signature.type); });
+    for (syntax::Binding& binding : body.bindings) {
+      if (signature.obstacle &&
+          std::ranges::count(signature.names, method_of(binding), &syntax::ValueName::name) > 0)
+        binding.obstacle = syntax::box(*signature.obstacle);
+    }
+    return !signature.obstacle;
+  });
+  const Siblings methods = resolve_methods(body, of_class);
+  attach_signatures(body, methods);
+  resolve_pragmas(body, methods, /*in_instance=*/true);
+  for (const syntax::FixityDeclaration& declaration : body.fixities) {
     diagnostics_.error(declaration.operators.front().loc,
                        "a fixity declaration belongs with the class, and not in an instance");
   }
-  return true;
+}
+
+/// Whether it may be a method of GHC's class, which the library's class lacks.
+bool Resolver::is_left_out_method(Name name, TyConId of_class) const {
+  const ModuleId home = of_class ? program_[of_class].module : ModuleId{};
+  if (!home || !program_[home].is_library) return false;
+  const auto is_it = [&](SymbolId method) { return program_[method].name == name; };
+  return std::ranges::none_of(program_[program_[of_class].members], is_it) &&
+         std::ranges::any_of(scope_.imports().all(), [&](const Import& import) {
+           return !program_[import.module].is_absent && may_lack(program_, import.module, name);
+         });
 }
 
 /// `of_class` is none if it was in error.
@@ -69,7 +139,7 @@ Resolver::Siblings Resolver::resolve_methods(syntax::Declarations& body, TyConId
       report_duplicate(program_, name.name, first->second.loc, name.loc, diagnostics_);
     }
     attempt(binding, [&] { resolve(binding); });
-    if (binding.obstacle) make_opaque(binding, {name});
+    if (binding.obstacle) syntax::make_opaque(program_, tree_, binding, {name}, diagnostics_);
   }
   return defined;
 }

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
+
+#include "names/left_out.h"
 
 namespace pragmasim::names {
 namespace {
@@ -31,6 +34,7 @@ class ExportList {
     for (const Import& import : scope_.imports().all()) {
       if (import.qualifier != qualifier) continue;
       is_known = true;
+      if (!import.declaration->is_qualified) add_what_is_lacking(import);
       for (const Entity& entity : scope_.imports().brought_by(import)) {
         if (scope_.is_visible_unqualified(entity)) add(entity, loc);
       }
@@ -61,7 +65,26 @@ class ExportList {
     return all;
   }
 
+  std::vector<ModuleId> reexported() const { return {reexported_.begin(), reexported_.end()}; }
+
  private:
+  /// The names that `import` would bring if the library were all of GHC's.
+  void add_what_is_lacking(const Import& import) {
+    if (!import.has_list() ||
+        std::ranges::any_of(*import.declaration->entities, [&](const syntax::Entity& entry) {
+          return may_lack(program_, import.module, entry.name);
+        })) {
+      pass_on(import.module);
+    }
+  }
+
+  void pass_on(ModuleId module) {
+    if (program_[scope_.module()].is_library) return;
+    if (program_[module].is_library) reexported_.insert(module);
+    for (const ModuleId further : program_[program_[module].reexported])
+      reexported_.insert(further);
+  }
+
   /// What pragmasim lacks is exported all the same, as withdrawn, so that importers can name it.
   Entity named(Namespace space, const syntax::Entity& entry) {
     const Mention mention{space, entry.loc, entry.name, entry.qualifier};
@@ -124,6 +147,9 @@ class ExportList {
           children.contains(member.name) ? children.at(member.name) : bundled(member, parent.tycon);
       if (child.name) {
         add(child, member.loc);
+      } else if (const Import* import = scope_.imports().lacking(
+                     {Namespace::Value, {}, member.name, entry.qualifier})) {
+        pass_on(import->module);
       } else if (!is_withdrawn(program_, parent)) {
         diagnostics_.error(member.loc,
                            fmt::format("`{}` is not a visible constructor, field or method of `{}`",
@@ -146,6 +172,7 @@ class ExportList {
   ModuleScope& scope_;
   Diagnostics& diagnostics_;
   std::map<std::pair<Name, Namespace>, Entity> entities_;
+  std::set<ModuleId> reexported_;
   std::optional<std::multimap<TyConId, Entity>> fostered_;
 };
 
@@ -183,6 +210,7 @@ void resolve_exports(Program& program, const syntax::Module& tree, ModuleScope& 
   }
   mark(main);
   program.modules.edit(scope.module()).exports = program.list(exports);
+  program.modules.edit(scope.module()).reexported = program.list(list.reexported());
   program.modules.edit(scope.module()).main = main;
 }
 

@@ -68,7 +68,7 @@ void Resolver::resolve_node(syntax::Expr& expr) {
           [&](syntax::TupleSection& it) { resolve(it.items); },
           [&](syntax::ListExpr& it) { resolve(it.items); },
           [&](syntax::Range& it) { each(it.from, it.then, it.to); },
-          [&](syntax::Comprehension& it) { in_new_scope(it.qualifiers, it.result); },
+          [&](syntax::Comprehension& it) { resolve(it); },
           [&](syntax::RecordConstruction& it) {
             resolve_record(it);
             expand_synonym_construction(expr);

@@ -56,7 +56,8 @@ class ListReader {
         continue;
       }
       const Entity value = take({Namespace::Value, member.loc, member.name});
-      if (value.symbol && program_[value.symbol].owner != parent && !is_fostered(value)) {
+      if (value.symbol && program_[value.symbol].owner != parent && !is_fostered(value) &&
+          !is_withdrawn(program_, value) && !obstacle_to_instances(program_, parent, {})) {
         diagnostics_.error(member.loc,
                            fmt::format("`{}` is not a constructor, field or method of `{}`",
                                        program_[member.name], program_[entry.name]));
@@ -73,8 +74,7 @@ class ListReader {
     const Entity entity = exported(mention.space, mention.name);
     if (entity.name) {
       found_.push_back(entity);
-    } else if (!is_hiding_ && !program_[module_].is_absent &&
-               !is_left_out(program_, module_, mention.name)) {
+    } else if (!is_hiding_ && !may_lack(program_, module_, mention.name)) {
       report_absent(mention);
     }
     return entity;
@@ -143,19 +143,26 @@ Imports::Imports(const Program& program, Items<syntax::Import> declarations,
 }
 
 const Import* Imports::lacking(const Mention& mention) const {
-  const auto lists_it = [&](const syntax::Entity& entry) {
+  const auto names_it = [&](const syntax::Entity& entry) {
     return entry.name == mention.name ||
-           (entry.has_all_members && mention.space == Namespace::Value) ||
            std::ranges::count(entry.members, mention.name, &syntax::ValueName::name) > 0;
   };
+  const auto may_cover_it = [&](const syntax::Entity& entry) {
+    return entry.has_all_members && mention.space == Namespace::Value;
+  };
+  const Import* guess = nullptr;
   for (const Import& import : imports_) {
-    if (!import.answers_to(mention.qualifier)) continue;
-    if (import.has_list() && std::ranges::none_of(*import.declaration->entities, lists_it))
+    if (!import.answers_to(mention.qualifier) || !may_lack(program_, import.module, mention.name))
       continue;
-    if (program_[import.module].is_absent || is_left_out(program_, import.module, mention.name))
+    if (import.has_list() && std::ranges::any_of(*import.declaration->entities, names_it))
       return &import;
+    if (import.has_list() && std::ranges::none_of(*import.declaration->entities, may_cover_it))
+      continue;
+    // An absent module may have any name, so it is the last to be blamed.
+    if (!guess || (program_[guess->module].is_absent && !program_[import.module].is_absent))
+      guess = &import;
   }
-  return nullptr;
+  return guess;
 }
 
 std::vector<Entity> Imports::brought_by(const Import& import) const {

@@ -36,6 +36,8 @@
  "unsafeReplaceUArray unsafeThawIOArray unsafeThawSTUArray wORD_SCALE"},
 {"Data.Array.IO",
  "hGetArray hPutArray"},
+{"Data.Array.IO.Safe",
+ "hGetArray hPutArray"},
 {"Data.Array.Unsafe",
  "castIOUArray castSTUArray unsafeForeignPtrToStorableArray"},
 {"Data.ByteString",
@@ -168,9 +170,9 @@
  "KindRepTyConApp KindRepTypeLitD KindRepTypeLitS KindRepVar Module MultMul Multiplicity O Opaque "
  "TrName TrNameD TrNameS TyCon TypeLitNat TypeLitSort TypeLitSymbol Vec16 Vec2 Vec32 Vec4 Vec64 "
  "Vec8 VecCount VecElem VecRep WORD64 Word16ElemRep Word16Rep Word32ElemRep Word32Rep "
- "Word64ElemRep Word64Rep Word8ElemRep Word8Rep absentErr breakpoint breakpointCond compareInt "
- "compareWord divModInt eqChar eqDouble eqFloat eqInt eqWord failIO geInt geWord gtInt gtWord ip "
- "leInt leWord ltInt ltWord magicDict mapFB neChar neInt neWord quotRemInt"},
+ "Word64ElemRep Word64Rep Word8ElemRep Word8Rep absentErr breakpoint breakpointCond compareWord "
+ "eqChar eqDouble eqFloat eqWord failIO geWord gtWord ip leWord ltWord magicDict mapFB neChar "
+ "neWord"},
 {"GHC.CString",
  "#"},
 {"GHC.Char",
@@ -178,6 +180,28 @@
 {"GHC.Classes",
  "# compareInt compareWord eqChar eqDouble eqFloat eqInt eqWord geInt geWord gtInt gtWord leInt "
  "leWord ltInt ltWord neChar neInt neWord"},
+{"GHC.Conc",
+ "BlockReason BlockedOnBlackHole BlockedOnException BlockedOnForeignCall BlockedOnIOCompletion "
+ "BlockedOnMVar BlockedOnOther BlockedOnSTM HandlerFun PrimMVar Signal ThreadBlocked ThreadDied "
+ "ThreadFinished ThreadId ThreadRunning ThreadStatus childHandler closeFdWith "
+ "disableAllocationLimit enableAllocationLimit ensureIOManagerIsRunning forkIO forkIOWithUnmask "
+ "forkOn forkOnWithUnmask getAllocationCounter getNumCapabilities getNumProcessors "
+ "getUncaughtExceptionHandler ioManagerCapabilitiesChanged killThread labelThread mkWeakThreadId "
+ "myThreadId newStablePtrPrimMVar numCapabilities numSparks registerDelay reportError "
+ "reportHeapOverflow reportStackOverflow runHandlers runSparks setAllocationCounter setHandler "
+ "setNumCapabilities setUncaughtExceptionHandler threadCapability threadDelay threadStatus "
+ "threadWaitRead threadWaitReadSTM threadWaitWrite threadWaitWriteSTM throwTo unsafeIOToSTM "
+ "withMVar"},
+{"GHC.Conc.Sync",
+ "BlockReason BlockedOnBlackHole BlockedOnException BlockedOnForeignCall BlockedOnIOCompletion "
+ "BlockedOnMVar BlockedOnOther BlockedOnSTM PrimMVar ThreadBlocked ThreadDied ThreadFinished "
+ "ThreadId ThreadRunning ThreadStatus childHandler disableAllocationLimit enableAllocationLimit "
+ "forkIO forkIOWithUnmask forkOn forkOnWithUnmask getAllocationCounter getNumCapabilities "
+ "getNumProcessors getUncaughtExceptionHandler killThread labelThread mkWeakThreadId modifyMVar_ "
+ "myThreadId newStablePtrPrimMVar numCapabilities numSparks reportError reportHeapOverflow "
+ "reportStackOverflow runSparks setAllocationCounter setNumCapabilities "
+ "setUncaughtExceptionHandler sharedCAF showThreadId threadCapability threadStatus throwTo "
+ "unsafeIOToSTM withMVar"},
 {"GHC.Enum",
  "fromEnumError predError succError toEnumError"},
 {"GHC.Err",
@@ -185,6 +209,8 @@
 {"GHC.Exception",
  "ErrorCallWithLocation divZeroException errorCallWithCallStackException overflowException "
  "prettyCallStackLines ratioZeroDenomException showCCSStack underflowException"},
+{"GHC.Exception.Type",
+ "divZeroException overflowException ratioZeroDenomException underflowException"},
 {"GHC.Exts",
  "# BCO DoubleElemRep FUN FloatElemRep ForceSpecConstr FunPtr INT64 Int16ElemRep Int16Rep "
  "Int32ElemRep Int32Rep Int64ElemRep Int64Rep Int8ElemRep Int8Rep NoSpecConstr "
@@ -205,6 +231,12 @@
  "sinhFloat sqrtDouble sqrtFloat stgDoubleToWord64 stgFloatToWord32 stgWord32ToFloat "
  "stgWord64ToDouble tanDouble tanFloat tanhDouble tanhFloat timesDouble timesFloat word2Double "
  "word2Float"},
+{"GHC.ForeignPtr",
+ "CFinalizers FinalPtr FinalizerEnvPtr FinalizerPtr Finalizers ForeignPtrContents "
+ "HaskellFinalizers MallocPtr NoFinalizers PlainForeignPtr PlainPtr addForeignPtrConcFinalizer "
+ "addForeignPtrFinalizer addForeignPtrFinalizerEnv finalizeForeignPtr "
+ "mallocForeignPtrAlignedBytes mallocPlainForeignPtr mallocPlainForeignPtrAlignedBytes "
+ "newConcForeignPtr"},
 {"GHC.Generics",
  "# UAddr UChar UDouble UFloat UInt URec UWord"},
 {"GHC.IO",
@@ -220,10 +252,31 @@
  "asyncExceptionToException blockedIndefinitelyOnMVar blockedIndefinitelyOnSTM "
  "cannotCompactFunction cannotCompactMutable cannotCompactPinned heapOverflow ioe_errno "
  "ioe_handle stackOverflow unsupportedOperation untangle"},
+{"GHC.IO.Handle",
+ "AbsoluteSeek CRLF ExclusiveLock HandlePosition HandlePosn LF LockMode Newline NewlineMode "
+ "RelativeSeek SeekFromEnd SeekMode SharedLock hClose_help hDuplicate hDuplicateTo hFileSize "
+ "hFlushAll hGetBuf hGetBufNonBlocking hGetChar hGetContents hGetContents' hGetEcho hGetEncoding "
+ "hGetLine hGetPosn hIsClosed hIsEOF hIsOpen hIsReadable hIsSeekable hIsTerminalDevice "
+ "hIsWritable hLock hLookAhead hPutBuf hPutBufNonBlocking hPutChar hPutStr hSeek hSetBinaryMode "
+ "hSetEcho hSetEncoding hSetFileSize hSetNewlineMode hSetPosn hShow hTell hTryLock hWaitForInput "
+ "inputNL isEOF mkDuplexHandle mkFileHandle nativeNewline nativeNewlineMode noNewlineTranslation "
+ "outputNL universalNewlineMode"},
+{"GHC.IO.Unsafe",
+ "noDuplicate unsafeDupableInterleaveIO"},
+{"GHC.IORef",
+ "atomicModifyIORef'_ atomicModifyIORef2 atomicModifyIORef2Lazy atomicModifyIORefLazy_ "
+ "atomicModifyIORefP atomicSwapIORef"},
 {"GHC.Int",
  "# eqInt eqInt16 eqInt32 eqInt64 eqInt8 geInt geInt16 geInt32 geInt64 geInt8 gtInt gtInt16 "
  "gtInt32 gtInt64 gtInt8 leInt leInt16 leInt32 leInt64 leInt8 ltInt ltInt16 ltInt32 ltInt64 "
  "ltInt8 neInt neInt16 neInt32 neInt64 neInt8"},
+{"GHC.Integer",
+ "# absInteger andInteger bitInteger compareInteger complementInteger decodeDoubleInteger "
+ "divInteger divModInteger doubleFromInteger encodeDoubleInteger encodeFloatInteger eqInteger "
+ "floatFromInteger geInteger gtInteger hashInteger integerToInt integerToWord leInteger ltInteger "
+ "minusInteger modInteger negateInteger neqInteger orInteger plusInteger popCountInteger "
+ "quotInteger quotRemInteger remInteger shiftLInteger shiftRInteger signumInteger smallInteger "
+ "testBitInteger timesInteger wordToInteger xorInteger"},
 {"GHC.Ix",
  "unsafeRangeSize"},
 {"GHC.MVar",
@@ -252,6 +305,24 @@
  "naturalRem naturalShiftL naturalShiftR naturalSignum naturalSqr naturalSub naturalSubThrow "
  "naturalSubUnsafe naturalTestBit naturalToAddr naturalToWord naturalToWordClamp naturalXor "
  "naturalZero quotRemInteger"},
+{"GHC.Num.Integer",
+ "# IN IP IS integerAbs integerAdd integerAnd integerBit integerCheck integerCompare "
+ "integerCompare' integerComplement integerDiv integerDivMod integerEncodeDouble integerEq "
+ "integerFromAddr integerFromByteArray integerFromInt integerFromNatural integerFromWord "
+ "integerFromWordList integerGcd integerGcde integerGe integerGt integerIsNegative integerIsOne "
+ "integerIsZero integerLcm integerLe integerLog2 integerLogBase integerLogBaseWord integerLt "
+ "integerMod integerMul integerNe integerNegate integerOne integerOr integerQuot integerQuotRem "
+ "integerRem integerShiftL integerShiftR integerSignum integerSqr integerSub integerTestBit "
+ "integerToAddr integerToInt integerToMutableByteArray integerToNatural integerToNaturalClamp "
+ "integerToNaturalThrow integerToWord integerXor integerZero"},
+{"GHC.Num.Natural",
+ "# NB NS naturalAdd naturalAnd naturalAndNot naturalBit naturalCheck naturalCompare naturalEq "
+ "naturalFromAddr naturalFromWord naturalFromWordList naturalGcd naturalGe naturalGt naturalIsOne "
+ "naturalIsZero naturalLcm naturalLe naturalLog2 naturalLogBase naturalLogBaseWord naturalLt "
+ "naturalMul naturalNe naturalNegate naturalOne naturalOr naturalPopCount naturalPowMod "
+ "naturalQuot naturalQuotRem naturalRem naturalShiftL naturalShiftR naturalSignum naturalSqr "
+ "naturalSub naturalSubThrow naturalSubUnsafe naturalTestBit naturalToAddr naturalToWord "
+ "naturalToWordClamp naturalXor naturalZero"},
 {"GHC.Prim",
  "# BCO FUN magicDict"},
 {"GHC.Ptr",
@@ -269,6 +340,8 @@
 {"GHC.Stack",
  "CostCentre CostCentreStack ccLabel ccModule ccSrcSpan ccsCC ccsParent ccsToStrings clearCCS "
  "getCCSOf getCurrentCCS renderStack whoCreated"},
+{"GHC.Stack.Types",
+ "EmptyCallStack FreezeCallStack PushCallStack"},
 {"GHC.TypeLits",
  "natVal' symbolVal'"},
 {"GHC.TypeNats",
@@ -280,10 +353,16 @@
  "TrNameS TyCon TypeLitNat TypeLitSort TypeLitSymbol Vec16 Vec2 Vec32 Vec4 Vec64 Vec8 VecCount "
  "VecElem VecRep Word16ElemRep Word16Rep Word32ElemRep Word32Rep Word64ElemRep Word64Rep "
  "Word8ElemRep Word8Rep"},
+{"GHC.Unicode",
+ "unicodeVersion wgencat"},
 {"GHC.Word",
  "# eqWord eqWord16 eqWord32 eqWord64 eqWord8 geWord geWord16 geWord32 geWord64 geWord8 gtWord "
  "gtWord16 gtWord32 gtWord64 gtWord8 leWord leWord16 leWord32 leWord64 leWord8 ltWord ltWord16 "
  "ltWord32 ltWord64 ltWord8 neWord neWord16 neWord32 neWord64 neWord8"},
+{"Language.Haskell.TH",
+ ".."},
+{"Language.Haskell.TH.Syntax",
+ ".."},
 {"Numeric",
  "showHFloat"},
 {"System.Environment",
@@ -312,3 +391,6 @@
  "App Con Con' Fun Module moduleName modulePackage rnfModule tyConPackage typeRepKind"},
 {"Unsafe.Coerce",
  "# UnsafeEquality UnsafeRefl unsafeCoerceAddr unsafeCoerceUnlifted unsafeEqualityProof"},
+{"System.Random",
+ "Finite Uniform UniformRange genByteString genRange genShortByteString genWord16 genWord32 "
+ "genWord32R genWord64R genWord8 initStdGen next uniform uniformR"},

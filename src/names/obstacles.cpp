@@ -6,7 +6,11 @@
 //       size = $(count)     ==>      size = primUnsupported "the run reached `Main.size`, ..."
 // - If that leaves a binding without a type, it is "withdrawn": using it is an obstacle in turn.
 //   So is using a type or a class whose declaration has an obstacle, or any of its members.
-// - An instance, a `deriving`, a rule or a pragma is dropped.
+// - An instance whose head can be read is kept, without its context if that cannot, and all its
+//   methods stop the run. So it is with a class that only GHC can give a meaning, such as `Lift`.
+// - Any other instance, a rule or a pragma is dropped. If code could need that instance all the
+//   same, as when a splice stands for its type, it is a LostInstance, and the type checker makes
+//   the need an obstacle: see types/obstacles.cpp.
 // Elsewhere, as in a splice that makes declarations, an obstacle is an error.
 
 #include <fmt/core.h>
@@ -14,6 +18,7 @@
 #include <map>
 
 #include "names/resolver.h"
+#include "syntax/obstacles.h"
 
 namespace pragmasim::names {
 
@@ -28,13 +33,7 @@ bool Resolver::survives(std::string_view what, const std::function<void()>& reso
 }
 
 void Resolver::warn_of(const syntax::Obstacle& obstacle, std::string_view consequence) {
-  std::string message =
-      fmt::format("{}, because it uses {}, which is not supported", consequence, obstacle.what);
-  if (tree_.is_library) {
-    diagnostics_.error(obstacle.loc, std::move(message));
-  } else {
-    diagnostics_.warning(obstacle.loc, std::move(message));
-  }
+  syntax::warn_of(obstacle, consequence, tree_, diagnostics_);
 }
 
 /// From each binding with an obstacle and no signature to the bindings that use it.
@@ -51,8 +50,9 @@ void Resolver::spread_obstacles(syntax::Declarations& block,
     const std::uint32_t used = pending.back();
     pending.pop_back();
     const auto* function = std::get_if<syntax::FunctionBinding>(&block.bindings[used].node);
-    const std::string what = function ? fmt::format("`{}`", program_[function->name.name])
-                                      : block.bindings[used].obstacle->what;
+    const std::string what =
+        function ? fmt::format("`{}`", syntax::written_name(program_, function->name.name))
+                 : block.bindings[used].obstacle->what;
     for (auto [at, last] = users.equal_range(used); at != last; ++at) {
       syntax::Binding& user = block.bindings[at->second];
       if (user.obstacle) continue;
@@ -62,43 +62,22 @@ void Resolver::spread_obstacles(syntax::Declarations& block,
   }
 }
 
-void Resolver::make_opaque(syntax::Binding& binding, Items<syntax::ValueName> names) {
-  const syntax::Obstacle& obstacle = *binding.obstacle;
-  const SourceLoc loc = binding.loc;
-  const std::string_view name = names.empty() ? "_" : program_[names.front().name];
-  warn_of(obstacle, fmt::format("`{}` is not compiled", name));
-  for (const syntax::ValueName& defined : names) {
-    if (defined.symbol && program_[defined.symbol].kind == SymbolKind::Value) {
-      program_.symbols.edit(defined.symbol).obstacle = program_.names.intern(obstacle.what);
-    }
-  }
-  const std::string message = fmt::format(
-      "the run reached `{}.{}`, which is not compiled: it uses {}, which is not supported",
-      program_[tree_.name], name, obstacle.what);
-  const SymbolId stop = program_.builtin("primUnsupported");
-  syntax::Expr function{
-      loc, syntax::Variable{{.loc = loc, .name = program_[stop].name, .symbol = stop}}};
-  syntax::Expr text{loc,
-                    syntax::Literal{syntax::Literal::Kind::String, program_.names.intern(message)}};
-  syntax::RightHandSide rhs{syntax::vector_of(
-      syntax::GuardedBody{.body = {loc, syntax::Application{syntax::box(std::move(function)),
-                                                            syntax::vector_of(std::move(text))}}})};
-  if (names.size() == 1) {
-    binding.node = syntax::FunctionBinding{
-        names.front(), syntax::vector_of(syntax::Clause{loc, {}, std::move(rhs)})};
-    return;
-  }
-  syntax::Pattern all{loc, syntax::WildcardPattern{}};
-  for (const syntax::ValueName& defined : names) {
-    all = {loc, syntax::TuplePattern{syntax::vector_of(
-                    std::move(all), syntax::Pattern{loc, syntax::VariablePattern{defined}})}};
-  }
-  binding.node = syntax::PatternBinding{std::move(all), std::move(rhs)};
+/// `named` is the class or family as it is written, unless not even that could be read.
+TyConId Resolver::lose_instance(const syntax::TypeName* named, SourceLoc loc) {
+  if (!named || !named->name) return {};
+  const TyConId of = named->tycon
+                         ? named->tycon
+                         : scope_.find({Namespace::Type, loc, named->name, named->qualifier}).tycon;
+  if (of) lost_instances_.push_back({of, loc});
+  return of;
 }
 
 void Resolver::withdraw(const syntax::TypeDeclaration& declaration,
                         const syntax::Obstacle& obstacle) {
-  warn_of(obstacle, fmt::format("`{}` is not compiled", program_[declaration.name.name]));
+  const auto* data = std::get_if<syntax::DataDeclaration>(&declaration.node);
+  warn_of(obstacle, data && data->instance_of
+                        ? "this data instance is not compiled"
+                        : fmt::format("`{}` is not compiled", program_[declaration.name.name]));
   const Name why = program_.names.intern(obstacle.what);
   program_.tycons.edit(declaration.name.tycon).obstacle = why;
   for (const SymbolId member : members_of(program_, declaration.name.tycon)) {

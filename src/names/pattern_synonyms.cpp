@@ -34,10 +34,18 @@ class Expander {
         signature_(signature) {}
 
   void expand() {
+    if (signature_ && signature_->obstacle) {
+      synonym_.obstacle = box(*signature_->obstacle);
+      synonym_.builder_obstacle = box(*signature_->obstacle);
+      signature_ = nullptr;
+    }
     if (signature_ && !split_signature()) return;
+    const bool takes_unit =
+        synonym_.parameters.empty() && (!signature_ || is_unlifted(signature_->body));
     symbol_ = scope_.declare(Symbol{.name = synonym_.name.name,
                                     .loc = synonym_.name.loc,
-                                    .has_signature = signature_ != nullptr});
+                                    .has_signature = signature_ != nullptr,
+                                    .arity = takes_unit ? 1U : 0U});
     std::vector<Field> fields(synonym_.parameters.size());
     for (std::size_t i = 0; synonym_.is_record && i < fields.size(); ++i)
       fields[i].selector = add_selector(i);
@@ -83,6 +91,12 @@ class Expander {
     return true;
   }
 
+  /// As far as its spelling tells.
+  bool is_unlifted(const syntax::Type& type) const {
+    const auto* name = std::get_if<syntax::TypeName>(&syntax::head_of(type).node);
+    return name && program_[name->name].find('#') != std::string_view::npos;
+  }
+
   bool is_existential(Name name) const {
     return std::ranges::count(existentials_, name, &syntax::TypeBinder::name) > 0;
   }
@@ -121,10 +135,13 @@ class Expander {
     return {loc_, std::move(patterns), {vector_of(syntax::GuardedBody{.body = std::move(body)})}};
   }
 
-  SymbolId add_function(Name name, std::vector<syntax::Clause> clauses) {
+  SymbolId add_function(Name name, std::vector<syntax::Clause> clauses,
+                        syntax::Box<syntax::Obstacle> obstacle = nullptr) {
     const SymbolId symbol = scope_.declare(Symbol{.name = name, .loc = loc_, .is_generated = true});
     tree_.values.bindings.push_back(
-        {loc_, syntax::FunctionBinding{name_of(symbol), std::move(clauses)}});
+        {.loc = loc_,
+         .node = syntax::FunctionBinding{name_of(symbol), std::move(clauses)},
+         .obstacle = std::move(obstacle)});
     return symbol;
   }
 
@@ -164,24 +181,36 @@ class Expander {
 
   void add_builder() {
     std::vector<syntax::Clause> clauses = std::move(synonym_.builder);
-    if (synonym_.direction == Direction::Implicit) {
+    if (synonym_.direction == Direction::Implicit && synonym_.obstacle) {
+      synonym_.builder_obstacle = box(*synonym_.obstacle);
+    }
+    if (synonym_.builder_obstacle) {
+      clauses = vector_of(clause({}, {loc_}));
+    } else if (synonym_.direction == Direction::Implicit) {
       std::vector<Pattern> parameters;
       parameters.reserve(synonym_.parameters.size());
       for (const ValueName& name : synonym_.parameters)
         parameters.push_back({name.loc, syntax::VariablePattern{name}});
       clauses.push_back(clause(std::move(parameters), inverse(synonym_.definition)));
     }
-    if (builder_takes_unit(program_[symbol_])) {
+    const bool takes_unit = builder_takes_unit(program_[symbol_]);
+    if (takes_unit) {
       for (syntax::Clause& one : clauses) one.patterns.insert(one.patterns.begin(), Pattern{loc_});
     }
-    const SymbolId builder = add_function(prefixed("$b"), std::move(clauses));
+    const SymbolId builder =
+        add_function(prefixed("$b"), std::move(clauses), std::move(synonym_.builder_obstacle));
     program_.symbols.edit(symbol_).builder = builder;
     if (!signature_) return;
     std::vector<syntax::TypeBinder> binders = syntax::clone(signature_->universals);
     std::ranges::move(syntax::clone(existentials_), std::back_inserter(binders));
     std::vector<syntax::Type> context = syntax::clone(signature_->required);
     std::ranges::move(syntax::clone(signature_->provided), std::back_inserter(context));
-    add_signature(builder, std::move(binders), std::move(context), syntax::clone(signature_->body));
+    syntax::Type body = syntax::clone(signature_->body);
+    if (takes_unit) {
+      body = {loc_, syntax::FunctionType{box(type_of(program_.wired.tuples[0], {})),
+                                         box(std::move(body))}};
+    }
+    add_signature(builder, std::move(binders), std::move(context), std::move(body));
   }
 
   std::vector<Expr> inverses(const std::vector<Pattern>& patterns) {
@@ -275,10 +304,10 @@ class Expander {
                          : std::move(values.front());
     const SymbolId matcher = add_function(
         prefixed("$m"),
-        vector_of(
-            clause(vector_of(std::move(synonym_.definition)),
-                   call(name_of(program_.builtin("Just")), vector_of(std::move(all)))),
-            clause(vector_of(Pattern{loc_}), call(name_of(program_.builtin("Nothing")), {}))));
+        vector_of(clause(vector_of(std::move(synonym_.definition)),
+                         call(name_of(program_.builtin("Just")), vector_of(std::move(all)))),
+                  clause(vector_of(Pattern{loc_}), call(name_of(program_.builtin("Nothing")), {}))),
+        std::move(synonym_.obstacle));
     program_.symbols.edit(symbol_).matcher = matcher;
     program_.symbols.edit(matcher).builder = carrier;
     if (!signature_) return;

@@ -24,10 +24,9 @@ namespace pragmasim::names {
 void expand_pattern_synonyms(Program& program, syntax::Module& tree, ModuleScope& scope,
                              Diagnostics& diagnostics);
 
-/// Without a signature, `$bZero = 0` would fall under the monomorphism restriction. So the builder
-/// of such a synonym takes `()`.
-inline bool builder_takes_unit(const Symbol& synonym) {
-  return !synonym.has_signature && synonym.fields.empty();
-}
+/// Without a signature, `$bZero = 0` would fall under the monomorphism restriction, and `$bZero =
+/// 0#` cannot stand at the top level. So the builder of such a synonym takes `()`, which the
+/// synonym's `arity` counts.
+inline bool builder_takes_unit(const Symbol& synonym) { return synonym.arity > 0; }
 
 }  // namespace pragmasim::names

@@ -14,6 +14,7 @@ void Resolver::resolve(syntax::Pattern& pattern, Binders& binders) {
                         [&](syntax::ConstructorPattern& applied) {
                           use(applied.constructor);
                           check_arity(applied.constructor, applied.arguments.size());
+                          resolve(applied.type_arguments);
                           resolve_all(applied.arguments);
                         },
                         [&](syntax::RecordPattern& record) { resolve_record(record, binders); },

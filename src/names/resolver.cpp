@@ -7,9 +7,7 @@ namespace pragmasim::names {
 void Resolver::resolve_module() {
   set_early_fixities();
   resolve_type_declarations();
-  keep_if(tree_.type_instances, [&](syntax::FamilyEquation& equation) {
-    return survives("this type instance", [&] { resolve(equation); });
-  });
+  keep_if(tree_.type_instances, [&](auto& equation) { return resolve_type_instance(equation); });
   for (syntax::PrimitiveDeclaration& primitive : tree_.primitives) resolve(primitive.type);
   for (syntax::DefaultDeclaration& declaration : tree_.defaults) {
     if (&declaration != &tree_.defaults.front()) {
@@ -26,6 +24,7 @@ void Resolver::resolve_module() {
   }
   keep_if(tree_.instances, [&](auto& instance) { return resolve_instance(instance); });
   resolve_rules();
+  program_.modules.edit(scope_.module()).lost_instances = program_.list(lost_instances_);
   tree_.variable_count = locals_.count();
 }
 

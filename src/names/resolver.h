@@ -76,6 +76,9 @@ class Resolver {
   void resolve(syntax::FamilyDeclaration& family, const syntax::TypeDeclaration& declaration);
   void resolve(syntax::FamilyHead& head, TyConKind sort);
   void resolve(syntax::FamilyEquation& equation);
+  /// False for one that is to be dropped.
+  bool resolve_type_instance(syntax::FamilyEquation& equation);
+  void find_associated_family(syntax::FamilyHead& head);
   void check_type_cycles(const std::vector<Edge>& expansions);
 
   // classes.cpp
@@ -83,6 +86,10 @@ class Resolver {
   /// False for an instance that is to be dropped.
   bool resolve_instance(syntax::InstanceDeclaration& instance);
   void resolve_instance_head(syntax::InstanceDeclaration& instance);
+  void resolve_instance_context(syntax::InstanceDeclaration& instance);
+  void resolve_instance_body(syntax::Declarations& body, TyConId of_class);
+  void drop_unreadable(const syntax::InstanceDeclaration& instance);
+  bool is_left_out_method(Name name, TyConId of_class) const;
   Siblings resolve_methods(syntax::Declarations& body, TyConId of_class);
   SymbolId find_method(const syntax::ValueName& name, TyConId of_class);
 
@@ -103,6 +110,10 @@ class Resolver {
                            std::vector<syntax::Statement>& into, std::vector<Knot>& knots);
   syntax::Statement tie(Knot knot);
 
+  // comprehensions.cpp
+  void resolve(syntax::Comprehension& comprehension);
+  syntax::Statement zipped(std::vector<std::vector<syntax::Statement>> branches);
+
   // obstacles.cpp
   /// Runs `resolve`, unless the binding has an obstacle, and gives it the one that is met.
   void attempt(syntax::Binding& binding, const std::function<void()>& resolve);
@@ -110,8 +121,8 @@ class Resolver {
   bool survives(std::string_view what, const std::function<void()>& resolve);
   void warn_of(const syntax::Obstacle& obstacle, std::string_view consequence);
   void spread_obstacles(syntax::Declarations& block, const std::vector<Edge>& inferred_uses);
-  /// `names` are those that the binding defines.
-  void make_opaque(syntax::Binding& binding, Items<syntax::ValueName> names);
+  /// Gives the class or family, if it is known.
+  TyConId lose_instance(const syntax::TypeName* named, SourceLoc loc);
   void withdraw(const syntax::TypeDeclaration& declaration, const syntax::Obstacle& obstacle);
 
   // synonym_uses.cpp
@@ -131,6 +142,7 @@ class Resolver {
   // annotations.cpp
   bool attach(syntax::ValueName& name, const Siblings& siblings, std::string_view annotation);
   void resolve_signatures(syntax::Declarations& block, const Siblings& siblings);
+  void attach_signatures(syntax::Declarations& block, const Siblings& siblings);
   void resolve_local_fixities(syntax::Declarations& block, const Siblings& siblings);
   void set_early_fixities();
   void resolve_top_level_fixities();
@@ -181,6 +193,7 @@ class Resolver {
   std::unordered_map<SymbolId, Definition> top_level_;
   /// The module's own types that were mentioned since this was last cleared.
   std::vector<TyConId> mentioned_types_;
+  std::vector<LostInstance> lost_instances_;
   const bool overloads_ = tree_.extensions.has(syntax::Extension::OverloadedStrings) ||
                           tree_.extensions.has(syntax::Extension::OverloadedLists);
 };

@@ -71,6 +71,9 @@ void Resolver::expand_synonym(syntax::Pattern& pattern, Binders& binders) {
   auto* applied = std::get_if<syntax::ConstructorPattern>(&pattern.node);
   if (!applied || !is_synonym(applied->constructor.symbol)) return;
   const SourceLoc loc = pattern.loc;
+  if (!applied->type_arguments.empty()) {
+    scope_.report_obstacle({loc, "a type argument in the pattern of a synonym"});
+  }
   const Symbol& synonym = program_[applied->constructor.symbol];
   const auto matching = [&](SymbolId constructor, std::vector<syntax::Pattern> arguments) {
     return syntax::Pattern{

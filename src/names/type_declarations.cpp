@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "names/left_out.h"
 #include "names/resolver.h"
 
 namespace pragmasim::names {
@@ -132,6 +133,8 @@ void Resolver::resolve(syntax::TypeDeclaration& declaration, std::vector<TyConId
                         },
                         [&](syntax::ClassDeclaration& declared) {
                           resolve(declared, tycon);
+                          if (tree_.extensions.has(syntax::Extension::UndecidableSuperClasses))
+                            return;
                           for (auto& parent : declared.superclasses)
                             expansions.push_back(tycon_of(parent));
                         }},
@@ -156,12 +159,15 @@ void Resolver::resolve_deriving(syntax::DataDeclaration& data) {
   // Every type is Typeable already, but older code asks for it.
   const TyConId typeable = program_.find_builtin_tycon("Typeable");
   keep_if(data.deriving, [&](syntax::Derived& derived) {
-    const auto resolve_both = [&] {
-      resolve(derived.constraint);
-      resolve(derived.via);
-    };
-    return survives("this derived instance", resolve_both) &&
-           !(typeable && tycon_of(derived.constraint) == typeable);
+    if (!survives("this derived instance", [&] { resolve(derived.constraint); })) return false;
+    const TyConId of_class = tycon_of(derived.constraint);
+    derived.obstacle = scope_.tolerating([&] { resolve(derived.via); });
+    if (derived.obstacle) {
+      derived.via = nullptr;
+    } else {
+      derived.obstacle = obstacle_to_instances(program_, of_class, derived.constraint.loc);
+    }
+    return !typeable || of_class != typeable;
   });
 }
 
@@ -205,22 +211,36 @@ void Resolver::resolve(syntax::FamilyEquation& equation) {
   resolve(equation.right);
 }
 
+bool Resolver::resolve_type_instance(syntax::FamilyEquation& equation) {
+  if (!equation.obstacle) equation.obstacle = scope_.tolerating([&] { resolve(equation); });
+  if (!equation.obstacle) return true;
+  warn_of(*equation.obstacle, "this type instance is ignored");
+  syntax::FamilyHead& head = equation.left;
+  scope_.tolerating([&] { find_associated_family(head); });
+  lose_instance(std::get_if<syntax::TypeName>(&syntax::head_of(head.applied).node),
+                head.in_instance ? head.in_instance : equation.loc);
+  return false;
+}
+
+/// Like a method, the family need be in scope only under some qualifier.
+void Resolver::find_associated_family(syntax::FamilyHead& head) {
+  auto* written = std::get_if<syntax::TypeName>(&syntax::head_of(head.applied).node);
+  if (!written || !head.in_instance) return;
+  const syntax::TypeName& named = std::ranges::lower_bound(tree_.instances, head.in_instance, {},
+                                                           &syntax::InstanceDeclaration::loc)
+                                      ->of_class;
+  const Mention mention{Namespace::Type, named.loc, named.name, named.qualifier};
+  const TyConId of_class = named.name ? scope_.require(mention).tycon : TyConId{};
+  const ModuleId home = of_class ? program_[of_class].module : ModuleId{};
+  for (const TyConId family : program_[home ? program_[home].tycons : List<TyConId>{}]) {
+    if (program_[family].parent == of_class && program_[family].name == written->name)
+      written->tycon = family;
+  }
+}
+
 void Resolver::resolve(syntax::FamilyHead& head, TyConKind sort) {
   resolve(head.binders);
-  auto* written = std::get_if<syntax::TypeName>(&syntax::head_of(head.applied).node);
-  if (written && head.in_instance) {
-    // Like a method, the family need be in scope only under some qualifier.
-    const syntax::TypeName& named = std::ranges::lower_bound(tree_.instances, head.in_instance, {},
-                                                             &syntax::InstanceDeclaration::loc)
-                                        ->of_class;
-    const Mention mention{Namespace::Type, named.loc, named.name, named.qualifier};
-    const TyConId of_class = named.name ? scope_.require(mention).tycon : TyConId{};
-    const ModuleId home = of_class ? program_[of_class].module : ModuleId{};
-    for (const TyConId family : program_[home ? program_[home].tycons : List<TyConId>{}]) {
-      if (program_[family].parent == of_class && program_[family].name == written->name)
-        written->tycon = family;
-    }
-  }
+  find_associated_family(head);
   resolve(head.applied);
   const auto* name = std::get_if<syntax::TypeName>(&syntax::head_of(head.applied).node);
   if (name && (!name->tycon || program_[name->tycon].sort == sort)) {
@@ -236,12 +256,6 @@ void Resolver::resolve(syntax::FamilyHead& head, TyConKind sort) {
 void Resolver::check_type_cycles(const std::vector<Edge>& expansions) {
   for (const syntax::BindingGroup& group : binding_groups(tree_.types.size(), expansions)) {
     if (!group.is_recursive) continue;
-    const auto is_class = [&](std::uint32_t member) {
-      return std::holds_alternative<syntax::ClassDeclaration>(tree_.types[member].node);
-    };
-    if (tree_.extensions.has(syntax::Extension::UndecidableSuperClasses) &&
-        std::ranges::all_of(group.members, is_class))
-      continue;
     const syntax::TypeName& first = tree_.types[group.members.front()].name;
     std::string cycle;
     for (const std::uint32_t member : group.members) {

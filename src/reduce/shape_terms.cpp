@@ -124,7 +124,8 @@ Node shape_brackets(const ParseTree& tree, Sort sort) {
   Shaper atom(tree, sort);
   if (atom.size() == 2) return token("[]", sort);
   atom.gather("item", list_of(",", {}, sort));
-  atom.gather("statement", list_of(",", {}));
+  const bool is_parallel = atom.find("|") != atom.find_last("|");
+  if (!is_parallel) atom.gather("statement", list_of(",", {}));
   return atom.finish(Kind::Atom, sort);
 }
 

@@ -38,8 +38,9 @@ enum class DerivingStrategy : std::uint8_t { Unspecified, Stock, Newtype, Anycla
 
 struct Derived {
   DerivingStrategy strategy = DerivingStrategy::Unspecified;
-  Type constraint;  ///< without its last argument: `Eq`, `MonadState Int`
-  Box<Type> via;    ///< null unless that is the strategy
+  Type constraint;         ///< without its last argument: `Eq`, `MonadState Int`
+  Box<Type> via;           ///< null unless that is the strategy
+  Box<Obstacle> obstacle;  ///< resolved: or null
 };
 
 /// `forall binders. F a b`: the left side of an equation of a type family, or of a data instance.
@@ -55,6 +56,7 @@ struct FamilyEquation {
   SourceLoc loc;
   FamilyHead left;
   Type right;
+  Box<Obstacle> obstacle;  ///< or null; resolving removes an equation that has one
 };
 
 /// `data` or `newtype`. A newtype has one constructor with one lazy field.
@@ -121,6 +123,10 @@ struct InstanceDeclaration {
   Box<Type> via;                            ///< null unless that is the strategy
   /// A head with several operators, which resolving takes apart into `of_class` and `arguments`.
   Box<Type> infix_head;
+  /// Or null. Resolving leaves an instance that has one without a body, and removes it if the
+  /// obstacle is in its head.
+  Box<Obstacle> obstacle;
+  bool has_obstacle_in_head = false;
 };
 
 struct DefaultDeclaration {
@@ -143,6 +149,7 @@ struct PatternSignature {
   std::vector<TypeBinder> existentials;
   std::vector<Type> provided;
   Type body;
+  Box<Obstacle> obstacle;  ///< or null
 };
 
 /// Resolving turns it into ordinary bindings: see Note [Pattern synonyms].
@@ -159,6 +166,8 @@ struct PatternSynonym {
   Direction direction = Direction::OneWay;
   Pattern definition;
   std::vector<Clause> builder;
+  Box<Obstacle> obstacle;          ///< of `definition`, or null
+  Box<Obstacle> builder_obstacle;  ///< or null
 };
 
 /// `"name" [phase] forall type_variables. forall binders. left = right`, in a RULES pragma.

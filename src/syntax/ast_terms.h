@@ -20,13 +20,13 @@ struct GuardedBody;
 struct Literal {
   enum class Kind : std::uint8_t { Integer, Fractional, Char, String };
   Kind kind = Kind::Integer;
-  /// A number: decimal digits, after a `-` in a negative pattern. A String: its characters as
+  /// A number: decimal digits, after a `-` if it is negative. A String: its characters as
   /// UTF-8, which may hold NUL and surrogates.
   Name text;
   std::int32_t exponent = 0;  ///< a Fractional is `text` times 10 to this power
   char32_t character = 0;
   /// With MagicHash: `1#` is an Int#, `1##` a Word#, `1.0#` a Float#, `1.0##` a Double#, `'a'#` a
-  /// Char# and `"a"#` an Addr#. Such a number can be negative in an expression too.
+  /// Char# and `"a"#` an Addr#.
   std::uint8_t hashes = 0;
 };
 
@@ -41,6 +41,7 @@ struct WildcardPattern {};
 struct ConstructorPattern {
   ValueName constructor;
   std::vector<Pattern> arguments;
+  std::vector<Type> type_arguments;  ///< the `t` of `Just @t x`
 };
 
 /// The parser expands the pun `C {x}` to `C {x = x}`.
@@ -254,6 +255,8 @@ struct Range {
 struct Comprehension {
   Box<Expr> result;
   std::vector<Statement> qualifiers;
+  /// The branches after the first in `[e | p <- a | q <- b]`. Resolved into a `zip`.
+  std::vector<std::vector<Statement>> parallel;
 };
 
 /// The parser expands the pun `C {x}` to `C {x = x}`.

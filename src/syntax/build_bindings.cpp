@@ -55,10 +55,7 @@ void Builder::add_value(Declarations& into, const Grammar::DeclarationContext& w
     }
     into.fixities.push_back(fixity(*written.asFixity));
   } else if (written.asPragma != nullptr) {
-    into.pragmas.push_back(pragma(*written.asPragma));
-    if (!into.pragmas.back().target.name && place != Place::Instance) {
-      error(start_of(written), "`SPECIALISE instance` can only stand inside an instance");
-    }
+    add_pragma(into, *written.asPragma, place);
   } else if (written.rhs == nullptr) {
     add_signature(into, written, place);
   } else {
@@ -103,7 +100,7 @@ void Builder::add_signature(Declarations& into, const Grammar::DeclarationContex
     }
     signature.names.push_back(binder(*name));
   }
-  if (place == Place::Module) {
+  if (place == Place::Module || place == Place::Instance) {
     signature.obstacle = tolerating([&] { signature.type = type(*annotation); });
   } else {
     signature.type = type(*annotation);

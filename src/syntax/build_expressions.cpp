@@ -117,7 +117,7 @@ Expr Builder::expression_atom(const Grammar::AtomContext& atom) {
   }
   Expr built = atom.round != nullptr    ? parenthesised(*atom.round)
                : atom.square != nullptr ? list(*atom.square)
-               : atom.hashed != nullptr ? unboxed_tuple(*atom.hashed)
+               : atom.hashed != nullptr ? unboxed_expression(*atom.hashed)
                                         : expression_token(first);
   for (const Grammar::RecordContext* fields : atom.records) {
     const bool is_construction = std::holds_alternative<Constructor>(built.node);
@@ -133,7 +133,8 @@ Expr Builder::expression_token(const Token& token) {
     case Grammar::FLOAT:
     case Grammar::CHAR:
     case Grammar::STRING: return {token.loc, literal(token)};
-    case Grammar::IMPLICIT: return implicit_call("ip", token, {});
+    case Grammar::IMPLICIT: return labelled_call("ip", token, {});
+    case Grammar::LABEL: return labelled_call("fromLabel", token, {});
     case Grammar::UNSUPPORTED: is_unsupported(token); return {token.loc};
     case Grammar::TICK:
       if (has(Extension::TemplateHaskellQuotes)) {
@@ -179,34 +180,6 @@ Expr Builder::parenthesised(const Grammar::ParenthesesContext& written) {
   return {loc, std::move(tuple)};
 }
 
-std::optional<ValueName> Builder::unboxed_constructor(const Grammar::UnboxedContext& written) {
-  const SourceLoc loc = start_of(written);
-  const auto is_bar = [](const antlr4::Token* token) {
-    return token_of(token).type == Grammar::BAR;
-  };
-  if (std::ranges::any_of(written.separators, is_bar)) {
-    unsupported("UnboxedSums", loc, "an unboxed sum");
-    return std::nullopt;
-  }
-  const std::size_t size =
-      written.separators.empty() ? written.items.size() : written.separators.size() + 1;
-  if (!written.items.empty() && written.items.size() < size) {
-    unsupported("UnboxedTuples", loc, "an unboxed tuple with a missing component");
-    return std::nullopt;
-  }
-  return wired_value(program_[program_[unboxed_tuple_tycon(size, loc)].constructors][0], loc);
-}
-
-Expr Builder::unboxed_tuple(const Grammar::UnboxedContext& written) {
-  const SourceLoc loc = start_of(written);
-  const std::optional<ValueName> constructor = unboxed_constructor(written);
-  if (!constructor) return {loc};
-  if (written.items.empty()) return {loc, Constructor{*constructor}};
-  Application built{box(Expr{loc, Constructor{*constructor}})};
-  for (const auto* item : written.items) built.arguments.push_back(expression(*item));
-  return {loc, std::move(built)};
-}
-
 Expr Builder::section_or_expression(const Grammar::ComponentContext& component, SourceLoc loc) {
   if (component.section != nullptr) {
     const Token& op = token_of(component.section->token);
@@ -237,19 +210,28 @@ Expr Builder::list(const Grammar::BracketsContext& written) {
   std::vector<Expr> items;
   items.reserve(written.items.size());
   for (const auto* item : written.items) items.push_back(expression(*item));
-  if (written.parallel != nullptr) {
-    unsupported("ParallelListComp", token_of(written.parallel).loc,
-                "a parallel list comprehension");
-  }
   if (!written.qualifiers.empty()) {
     if (items.size() > 1) error(items[1].loc, "a comprehension has one expression before its `|`");
-    return {loc, Comprehension{box(std::move(items[0])), statements(written.qualifiers)}};
+    return {loc, comprehension(std::move(items[0]), written)};
   }
   if (written.dots == nullptr) return {loc, ListExpr{std::move(items)}};
   if (items.size() > 2) error(items[2].loc, "a range has at most two elements before its `..`");
   return {loc,
           Range{box(std::move(items[0])), items.size() > 1 ? box(std::move(items[1])) : nullptr,
                 written.limit != nullptr ? box(expression(*written.limit)) : nullptr}};
+}
+
+Comprehension Builder::comprehension(Expr result, const Grammar::BracketsContext& written) {
+  Comprehension built{box(std::move(result)), vector_of(statement(*written.qualifiers[0]))};
+  for (std::size_t i = 1; i < written.qualifiers.size(); ++i) {
+    if (const Token& before = token_of(written.separators[i - 1]); before.type == Grammar::BAR) {
+      require(Extension::ParallelListComp, before.loc, "a parallel list comprehension");
+      built.parallel.emplace_back();
+    }
+    auto& branch = built.parallel.empty() ? built.qualifiers : built.parallel.back();
+    branch.push_back(statement(*written.qualifiers[i]));
+  }
+  return built;
 }
 
 SourceLoc Builder::for_each_field(

@@ -100,6 +100,15 @@ std::optional<FamilyEquation> Builder::type_instance(
   return std::nullopt;
 }
 
+void Builder::add_type_instance(const Grammar::SynonymDeclarationContext& written,
+                                SourceLoc in_instance) {
+  std::optional<FamilyEquation> equation;
+  Box<Obstacle> obstacle = tolerating([&] { equation = type_instance(written, in_instance); });
+  if (!equation) return;
+  equation->obstacle = std::move(obstacle);
+  module_.type_instances.push_back(std::move(*equation));
+}
+
 FamilyHead Builder::family_head(const Grammar::TypeContext& written, SourceLoc in_instance) {
   require(Extension::TypeFamilies, start_of(written), "an instance of a family");
   FamilyHead built{.has_forall = written.quantified != nullptr, .in_instance = in_instance};

@@ -25,12 +25,11 @@ Type Builder::implicit_constraint(const Grammar::TypeContext& written) {
                     vector_of(label_of(program_, parameter), type(*written.rest)));
 }
 
-/// `function @"x" arguments`, for the parameter `?x`.
-Expr Builder::implicit_call(std::string_view function, const Token& parameter,
+/// `function @"x" arguments`, for the parameter `?x` or the overloaded label `#x`.
+Expr Builder::labelled_call(std::string_view function, const Token& label,
                             std::vector<Expr> arguments) {
-  const SourceLoc loc = parameter.loc;
-  require(Extension::ImplicitParams, loc, "an implicit parameter");
-  arguments.insert(arguments.begin(), Expr{loc, TypeArgument{box(label_of(program_, parameter))}});
+  const SourceLoc loc = label.loc;
+  arguments.insert(arguments.begin(), Expr{loc, TypeArgument{box(label_of(program_, label))}});
   Expr head{loc, Variable{wired_value(program_.builtin(function), loc)}};
   return {loc, Application{box(std::move(head)), std::move(arguments)}};
 }
@@ -50,7 +49,7 @@ Expr Builder::with_implicit_parameters(const Grammar::DeclarationsContext& writt
       return body;
     }
     Expr value{parameter.loc, Variable{{parameter.loc, program_.names.intern(parameter.text)}}};
-    body = implicit_call("bindImplicit", parameter, vector_of(std::move(value), std::move(body)));
+    body = labelled_call("bindImplicit", parameter, vector_of(std::move(value), std::move(body)));
   }
   for (const Grammar::DeclarationContext* item : std::views::reverse(written.items)) {
     const SourceLoc loc = start_of(*item);

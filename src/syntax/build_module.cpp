@@ -25,9 +25,11 @@ void Builder::add_declaration(const Grammar::TopDeclarationContext& declaration)
   } else {
     after_imports_ = true;
   }
-  if (declaration.asData != nullptr || declaration.asSynonym != nullptr ||
-      declaration.asClass != nullptr)
-    add_types(declaration);
+  add_types([&] {
+    if (declaration.asData != nullptr) add_data(*declaration.asData);
+    if (declaration.asSynonym != nullptr) add_type_declaration(*declaration.asSynonym);
+    if (declaration.asClass != nullptr) add_class(*declaration.asClass);
+  });
   if (declaration.asInstance != nullptr) add_instance(*declaration.asInstance);
   if (declaration.asForeign != nullptr) add_foreign(*declaration.asForeign);
   if (declaration.asPattern != nullptr) add_pattern_synonym(*declaration.asPattern);
@@ -41,15 +43,15 @@ void Builder::add_declaration(const Grammar::TopDeclarationContext& declaration)
 }
 
 /// What is unsupported costs the type that is declared, provided that its name could be read.
-void Builder::add_types(const Grammar::TopDeclarationContext& declaration) {
+void Builder::add_types(const std::function<void()>& build) {
   const std::size_t first = module_.types.size();
-  Box<Obstacle> obstacle = tolerating([&] {
-    if (declaration.asData != nullptr) add_data(*declaration.asData);
-    if (declaration.asSynonym != nullptr) add_type_declaration(*declaration.asSynonym);
-    if (declaration.asClass != nullptr) add_class(*declaration.asClass);
-  });
+  Box<Obstacle> obstacle = tolerating(build);
   if (!obstacle) return;
-  if (first < module_.types.size() && module_.types[first].name.name) {
+  const auto is_known = [](const TypeDeclaration& declared) {
+    const auto* data = std::get_if<DataDeclaration>(&declared.node);
+    return declared.name.name || (data != nullptr && data->instance_of);
+  };
+  if (first < module_.types.size() && is_known(module_.types[first])) {
     module_.types[first].obstacle = std::move(obstacle);
   } else {
     error(obstacle->loc, fmt::format("{} is not supported", obstacle->what),

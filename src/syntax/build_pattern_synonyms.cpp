@@ -18,14 +18,16 @@ void Builder::add_pattern_synonym(const Grammar::PatternSynonymContext& written)
           {"for example `pattern Pair a b`, `pattern a :| b` or `pattern Point {x, y}`"});
     return;
   }
-  built.definition = pattern(*written.definition);
+  built.obstacle = tolerating([&] { built.definition = pattern(*written.definition); });
   if (token_of(written.sign).type == Grammar::EQUALS) {
     built.direction = PatternSynonym::Direction::Implicit;
     if (written.builder != nullptr) error(built.loc, "only a synonym with `<-` can have a `where`");
   } else if (written.builder != nullptr) {
     built.direction = PatternSynonym::Direction::Explicit;
     if (written.builder->items.empty()) error(built.loc, "the `where` of this synonym is empty");
-    for (const auto* clause : written.builder->items) add_builder_clause(built, *clause);
+    built.builder_obstacle = tolerating([&] {
+      for (const auto* clause : written.builder->items) add_builder_clause(built, *clause);
+    });
   }
   module_.pattern_synonyms.push_back(std::move(built));
 }
@@ -113,9 +115,11 @@ void Builder::add_pattern_signature(const Grammar::PatternSynonymContext& writte
     }
   };
   built.has_forall = rest->quantified != nullptr;
-  take_quantifiers(built.universals, built.required);
-  take_quantifiers(built.existentials, built.provided);
-  built.body = type(*rest);
+  built.obstacle = tolerating([&] {
+    take_quantifiers(built.universals, built.required);
+    take_quantifiers(built.existentials, built.provided);
+    built.body = type(*rest);
+  });
   module_.pattern_signatures.push_back(std::move(built));
 }
 

@@ -62,8 +62,8 @@ Pattern Builder::pattern_chain(Pieces pieces) {
 Pattern Builder::negative_pattern(const Token& minus, Atoms atoms) {
   const Token& token = first_token(*atoms[0]);
   const bool is_number = token.type == Grammar::INTEGER || token.type == Grammar::FLOAT;
-  if (!is_number || token.text.ends_with('#') || atoms.size() > 1 || atoms[0]->inner != nullptr ||
-      !atoms[0]->records.empty()) {
+  if (!is_number || token.text.starts_with('-') || token.text.ends_with('#') || atoms.size() > 1 ||
+      atoms[0]->inner != nullptr || !atoms[0]->records.empty()) {
     return not_a_pattern(minus.loc, "a `-` before anything but a number");
   }
   Literal number = literal(token);
@@ -77,7 +77,13 @@ Pattern Builder::pattern_application(Atoms atoms) {
   Pattern built = pattern_atom(*atoms[0]);
   if (atoms.size() == 1 || diagnostics_.error_count() > errors_before) return built;
   if (auto* applied = std::get_if<ConstructorPattern>(&built.node)) {
-    for (const auto* atom : atoms.subspan(1)) applied->arguments.push_back(pattern_atom(*atom));
+    for (const auto* atom : atoms.subspan(1)) {
+      if (atom->typeArgument != nullptr && applied->arguments.empty()) {
+        applied->type_arguments.push_back(pattern_type_argument(*atom));
+      } else {
+        applied->arguments.push_back(pattern_atom(*atom));
+      }
+    }
     return built;
   }
   const auto on_new_line = std::find_if(atoms.begin() + 1, atoms.end(), [](const auto* atom) {
@@ -99,6 +105,14 @@ Pattern Builder::pattern_application(Atoms atoms) {
   return built;
 }
 
+/// The later editions allow it, as they have both TypeApplications and ScopedTypeVariables.
+Type Builder::pattern_type_argument(const Grammar::AtomContext& atom) {
+  if (!language_.has_later_edition()) {
+    require(Extension::TypeAbstractions, start_of(atom), "a type argument in a pattern");
+  }
+  return with_wildcards([&] { return type_atom(*atom.typeArgument); });
+}
+
 Pattern Builder::pattern_atom(const Grammar::AtomContext& atom) {
   const Token& first = first_token(atom);
   if (first.type == Grammar::TILDE) return {first.loc, LazyPattern{box(pattern_atom(*atom.inner))}};
@@ -106,9 +120,8 @@ Pattern Builder::pattern_atom(const Grammar::AtomContext& atom) {
     if (!has(Extension::Strict)) require(Extension::BangPatterns, first.loc, "a bang pattern");
     return {first.loc, BangPattern{box(pattern_atom(*atom.inner))}};
   }
-  if (atom.typeArgument != nullptr &&
-      (language_.ignores("TypeAbstractions") || language_.has_later_edition())) {
-    unsupported("TypeAbstractions", first.loc, "a type argument in a pattern");
+  if (atom.typeArgument != nullptr && has(Extension::TypeAbstractions)) {
+    unsupported("TypeAbstractions", first.loc, "a type as the parameter of a function");
     return {first.loc};
   }
   if (atom.typeArgument != nullptr) {
@@ -116,7 +129,8 @@ Pattern Builder::pattern_atom(const Grammar::AtomContext& atom) {
     return {first.loc};
   }
   if (is_unsupported(first)) return {first.loc};
-  if (atom.block != nullptr || first.type == Grammar::TICK || first.type == Grammar::IMPLICIT)
+  if (atom.block != nullptr || first.type == Grammar::TICK || first.type == Grammar::IMPLICIT ||
+      first.type == Grammar::LABEL)
     return not_a_pattern(first.loc, fmt::format("`{}`", first.text));
   Pattern built = atom.records.empty() ? plain_pattern(atom) : record_pattern(atom);
   if (atom.inner == nullptr) return built;
@@ -135,13 +149,7 @@ Pattern Builder::plain_pattern(const Grammar::AtomContext& atom) {
     return {first.loc, VariablePattern{binder(*name)}};
   }
   if (atom.round != nullptr) return parenthesised_pattern(*atom.round);
-  if (atom.hashed != nullptr) {
-    const std::optional<ValueName> constructor = unboxed_constructor(*atom.hashed);
-    if (!constructor) return {first.loc};
-    ConstructorPattern tuple{*constructor};
-    for (const auto* item : atom.hashed->items) tuple.arguments.push_back(pattern(*item));
-    return {first.loc, std::move(tuple)};
-  }
+  if (atom.hashed != nullptr) return unboxed_pattern(*atom.hashed);
   if (first.type == Grammar::WILDCARD) return {first.loc, WildcardPattern{}};
   if (first.type == Grammar::STRING && first.text.ends_with('#'))
     return not_a_pattern(first.loc, "an unboxed string");

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "syntax/builder.h"
+#include "syntax/obstacles.h"
 #include "syntax/pragma_names.h"
 
 namespace pragmasim::syntax {
@@ -56,6 +57,18 @@ PragmaDeclaration Builder::pragma(const Grammar::PragmaContext& pragma) {
   return built;
 }
 
+void Builder::add_pragma(Declarations& into, const Grammar::PragmaContext& written, Place place) {
+  PragmaDeclaration built;
+  if (const auto obstacle = tolerating([&] { built = pragma(written); })) {
+    warn_of(*obstacle, "this pragma is ignored", module_, diagnostics_);
+    return;
+  }
+  if (!built.target.name && place != Place::Instance) {
+    error(built.loc, "`SPECIALISE instance` can only stand inside an instance");
+  }
+  into.pragmas.push_back(std::move(built));
+}
+
 void Builder::add_rules(const Grammar::RulesPragmaContext& pragma) {
   // As in GHC, the inside of a rule has ScopedTypeVariables whatever the module has.
   const Extensions outside = module_.extensions;
@@ -64,10 +77,8 @@ void Builder::add_rules(const Grammar::RulesPragmaContext& pragma) {
   for (const Grammar::RewriteRuleContext* written : pragma.rules) {
     RuleDeclaration built;
     if (const auto obstacle = tolerating([&] { built = rule(*written); })) {
-      diagnostics_.warning(
-          obstacle->loc,
-          fmt::format("the rule \"{}\" is ignored, because it uses {}, which is not supported",
-                      program_[built.name], obstacle->what));
+      warn_of(*obstacle, fmt::format("the rule \"{}\" is ignored", program_[built.name]), module_,
+              diagnostics_);
     } else {
       module_.rules.push_back(std::move(built));
     }

@@ -25,6 +25,9 @@ const Grammar::CompoundContext* rec_statement(const Grammar::StatementContext& s
 Do Builder::do_block(const Grammar::CompoundContext& written) {
   const Token& keyword = first_token(written);
   if (keyword.text.ends_with(".do")) unsupported("QualifiedDo", keyword.loc, "a qualified `do`");
+  if (written.statements.size() > 1 && language_.ignores("ApplicativeDo")) {
+    unsupported("ApplicativeDo", keyword.loc, "a `do` block that may be applicative");
+  }
   const bool is_mdo = keyword.type == Grammar::MDO;
   Do built{do_statements(written.statements), is_mdo ? Do::Form::Mdo : Do::Form::Plain};
   if (built.statements.empty()) {

@@ -54,8 +54,7 @@ void Builder::add_type_declaration(const Grammar::SynonymDeclarationContext& wri
   if (sort == Grammar::FAMILY) {
     add_type_family(written);
   } else if (sort == Grammar::INSTANCE) {
-    if (auto equation = type_instance(written))
-      module_.type_instances.push_back(std::move(*equation));
+    add_type_instance(written);
   } else if (written.injectivity != nullptr || written.closed != nullptr) {
     error(start_of(written), "`family` must follow this `type`");
   } else if (sort == Grammar::ROLE || written.head->kind != nullptr) {
@@ -190,7 +189,6 @@ void Builder::add_instance(const Grammar::InstanceDeclarationContext& written) {
   if (first_token(written).type == Grammar::DERIVING) {
     require(Extension::StandaloneDeriving, built.loc, "`deriving instance`");
     built.derived = strategy(written.strategy, written.via);
-    if (written.via != nullptr) built.via = box(type(*written.via));
     if (written.body != nullptr) error(built.loc, "a derived instance cannot have a `where`");
   }
   if (written.overlap != nullptr) {
@@ -200,7 +198,11 @@ void Builder::add_instance(const Grammar::InstanceDeclarationContext& written) {
   } else if (has(Extension::OverlappingInstances)) {
     built.overlap = Overlap::Overlaps;
   }
-  set_instance_head(built, *written.head);
+  built.obstacle = tolerating([&] {
+    if (written.via != nullptr) built.via = box(type(*written.via));
+    set_instance_head(built, *written.head);
+  });
+  if (built.obstacle) salvage_instance_head(built, *written.head);
   if (written.body != nullptr) add_instance_body(*written.body, built);
   module_.instances.push_back(std::move(built));
 }
@@ -228,6 +230,18 @@ void Builder::set_instance_head(InstanceDeclaration& instance, const Grammar::Ty
   }
 }
 
+/// Reads the head again, without what stands before it.
+void Builder::salvage_instance_head(InstanceDeclaration& instance,
+                                    const Grammar::TypeContext& written) {
+  const Grammar::TypeContext* head = &written;
+  while (head->quantified != nullptr || has_context(*head)) head = head->rest;
+  instance.via = nullptr;
+  instance.binders.clear();
+  instance.context.clear();
+  instance.has_obstacle_in_head =
+      tolerating([&] { set_instance_head(instance, *head); }) != nullptr;
+}
+
 void Builder::add_instance_body(const Grammar::ClassBodyContext& body,
                                 InstanceDeclaration& instance) {
   bool may_continue = false;
@@ -238,11 +252,11 @@ void Builder::add_instance_body(const Grammar::ClassBodyContext& body,
     }
     may_continue = false;
     if (item->asData != nullptr) {
-      add_data(*item->asData, instance.loc);
+      add_types([&] { add_data(*item->asData, instance.loc); });
     } else if (item->asSynonym == nullptr) {
       error(start_of(*item), "a default signature belongs in the class, not in an instance");
-    } else if (auto equation = type_instance(*item->asSynonym, instance.loc)) {
-      module_.type_instances.push_back(std::move(*equation));
+    } else {
+      add_type_instance(*item->asSynonym, instance.loc);
     }
   }
 }

@@ -72,7 +72,11 @@ bool Builder::is_type_operator(const Grammar::TypeAtomContext& atom) const {
 /// Applications with operators between them, or one operator alone, as in `(:+:)`.
 Type Builder::type_application(TypeAtoms atoms) {
   const SourceLoc loc = start_of(*atoms[0]);
-  if (has_unsupported(atoms)) return {loc, WildcardType{}};
+  if (has_unsupported(atoms)) {
+    // An instance that cannot be read still tells which class or family it is of.
+    const Token& first = first_token(*atoms[0]);
+    return first.type == Grammar::CONID ? type_token(first) : Type{loc, WildcardType{}};
+  }
   if (atoms.size() == 1) return type_atom(*atoms[0]);
   TypeChain chain;
   for (;;) {
@@ -154,7 +158,7 @@ Type Builder::type_atom(const Grammar::TypeAtomContext& atom) {
     case Grammar::TICK: return promoted(*atom.marked, first.loc);
     case Grammar::LPAREN:
     case Grammar::LBRACKET: return bracketed_type(atom);
-    case Grammar::LPAREN_HASH: return unboxed_tuple_type(atom);
+    case Grammar::LPAREN_HASH: return unboxed_type(atom);
     case Grammar::LBRACE:
       error(first.loc, "the braces of a record follow its constructor directly");
       return {first.loc, WildcardType{}};
@@ -183,6 +187,7 @@ Type Builder::type_token(const Token& token) {
   if (token.type == Grammar::INTEGER || token.type == Grammar::STRING) {
     require(Extension::DataKinds, token.loc, "a literal in a type");
     const Literal value = literal(token);
+    if (token.text.starts_with('-')) error(token.loc, "a number in a type cannot be negative");
     if (value.hashes > 0) error(token.loc, "an unboxed literal cannot stand in a type");
     const bool is_number = token.type == Grammar::INTEGER;
     return {
@@ -242,16 +247,6 @@ Type Builder::bracketed_type(const Grammar::TypeAtomContext& atom) {
   }
   const TyConId tuple = tuple_tycon(items.size(), loc);
   return wired_type(tuple, loc, std::move(items));
-}
-
-Type Builder::unboxed_tuple_type(const Grammar::TypeAtomContext& atom) {
-  const SourceLoc loc = start_of(atom);
-  if (atom.sum != nullptr) {
-    unsupported("UnboxedSums", loc, "an unboxed sum");
-    return {loc, WildcardType{}};
-  }
-  const std::size_t size = atom.commas.empty() ? atom.items.size() : atom.commas.size() + 1;
-  return wired_type(unboxed_tuple_tycon(size, loc), loc, types(atom.items));
 }
 
 Type Builder::wired_type(TyConId tycon, SourceLoc loc, std::vector<Type> arguments) {

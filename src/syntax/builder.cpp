@@ -100,21 +100,22 @@ TyConId Builder::unboxed_tuple_tycon(std::size_t size, SourceLoc loc) {
   return program_.wired.unboxed_tuples[size <= kLargestTuple ? size : 0];
 }
 
-Literal Builder::unboxed_literal(const Token& token) {
-  require(Extension::MagicHash, token.loc, "an unboxed literal");
-  Token boxed = token;
-  boxed.text = token.text.substr(0, token.text.find_last_not_of('#') + 1);
-  const auto hashes = static_cast<std::uint8_t>(token.text.size() - boxed.text.size());
-  const bool is_negative = boxed.text.starts_with('-');
-  if (is_negative) boxed.text.remove_prefix(1);
-  Literal built = literal(boxed);
+/// With the `-` and the `#` that extensions allow around it.
+Literal Builder::literal(const Token& token) {
+  Token plain = token;
+  plain.text = token.text.substr(0, token.text.find_last_not_of('#') + 1);
+  const auto hashes = static_cast<std::uint8_t>(token.text.size() - plain.text.size());
+  if (hashes > 0) require(Extension::MagicHash, token.loc, "an unboxed literal");
+  const bool is_negative = plain.text.starts_with('-');
+  if (is_negative) plain.text.remove_prefix(1);
+  Literal built = unsigned_literal(plain);
+  if (hashes == 0 && has(Extension::NumDecimals)) built = whole_if_possible(built, program_.names);
   if (is_negative) built.text = program_.names.intern(fmt::format("-{}", program_[built.text]));
   built.hashes = hashes;
   return built;
 }
 
-Literal Builder::literal(const Token& token) {
-  if (token.text.ends_with('#')) return unboxed_literal(token);
+Literal Builder::unsigned_literal(const Token& token) {
   if (token.type == Grammar::CHAR) return read_character(token, diagnostics_);
   if (token.type == Grammar::STRING) return read_string(token, program_.names, diagnostics_);
   if (token.text.find('_') != std::string_view::npos) {

@@ -75,12 +75,12 @@ class Builder {
   TyConId tuple_tycon(std::size_t size, SourceLoc loc);
   TyConId unboxed_tuple_tycon(std::size_t size, SourceLoc loc);
   Literal literal(const Token& token);
-  Literal unboxed_literal(const Token& token);
+  Literal unsigned_literal(const Token& token);
   std::uint32_t small_number(const Token& token, std::uint32_t least, std::uint32_t most,
                              std::string_view what);
 
   // build_module.cpp
-  void add_types(const Grammar::TopDeclarationContext& declaration);
+  void add_types(const std::function<void()>& build);
   void add_import(const Grammar::ImportDeclarationContext& import);
   std::vector<Entity> entities(const Grammar::EntityListContext& list, bool are_exports);
   Entity entity(const Grammar::EntityContext& written, bool is_export);
@@ -97,6 +97,7 @@ class Builder {
   void add_class_body(const Grammar::ClassBodyContext& body, std::size_t index);
   void add_instance(const Grammar::InstanceDeclarationContext& written);
   void set_instance_head(InstanceDeclaration& instance, const Grammar::TypeContext& head);
+  void salvage_instance_head(InstanceDeclaration& instance, const Grammar::TypeContext& written);
   void add_instance_body(const Grammar::ClassBodyContext& body, InstanceDeclaration& instance);
 
   // build_data.cpp
@@ -122,6 +123,8 @@ class Builder {
   void add_family_default(const Grammar::SynonymDeclarationContext& written, std::size_t of_class);
   std::optional<FamilyEquation> type_instance(const Grammar::SynonymDeclarationContext& written,
                                               SourceLoc in_instance = {});
+  void add_type_instance(const Grammar::SynonymDeclarationContext& written,
+                         SourceLoc in_instance = {});
   FamilyHead family_head(const Grammar::TypeContext& written, SourceLoc in_instance = {});
 
   // build_pattern_synonyms.cpp
@@ -130,10 +133,16 @@ class Builder {
   bool set_synonym_head(PatternSynonym& synonym, const Grammar::ExprContext& head);
   void add_builder_clause(PatternSynonym& synonym, const Grammar::DeclarationContext& written);
 
+  // build_unboxed.cpp
+  Type unboxed_type(const Grammar::TypeAtomContext& atom);
+  Expr unboxed_expression(const Grammar::UnboxedContext& written);
+  Pattern unboxed_pattern(const Grammar::UnboxedContext& written);
+  std::vector<ValueName> unboxed_constructors(const Grammar::UnboxedContext& written);
+  bool is_unboxed_sum(const std::vector<antlr4::Token*>& separators);
+
   // build_implicit_parameters.cpp
   Type implicit_constraint(const Grammar::TypeContext& written);
-  Expr implicit_call(std::string_view function, const Token& parameter,
-                     std::vector<Expr> arguments);
+  Expr labelled_call(std::string_view function, const Token& label, std::vector<Expr> arguments);
   static bool binds_implicit_parameters(const Grammar::DeclarationsContext* written);
   Expr with_implicit_parameters(const Grammar::DeclarationsContext& written, Expr body);
 
@@ -150,7 +159,6 @@ class Builder {
   bool is_type_operator(const Grammar::TypeAtomContext& atom) const;
   Type promoted(const Grammar::TypeAtomContext& atom, SourceLoc tick);
   Type promoted_list(std::vector<Type> items, SourceLoc loc);
-  Type unboxed_tuple_type(const Grammar::TypeAtomContext& atom);
   std::vector<Type> types(const std::vector<Grammar::KindedTypeContext*>& written);
   Type type_atom(const Grammar::TypeAtomContext& atom);
   Type type_token(const Token& token);
@@ -185,6 +193,7 @@ class Builder {
 
   // build_pragmas.cpp
   PhaseControl phase_control(const Grammar::PhaseControlContext* written);
+  void add_pragma(Declarations& into, const Grammar::PragmaContext& written, Place place);
   void add_rules(const Grammar::RulesPragmaContext& pragma);
   RuleDeclaration rule(const Grammar::RewriteRuleContext& written);
   Pattern rule_binder(const Grammar::TypeBinderContext& written);
@@ -193,9 +202,6 @@ class Builder {
   Expr expression(const Grammar::ExprContext& written);
   Expr expression(const Grammar::ItemContext& written);
   void reject_view(const Grammar::ItemContext* viewed, SourceLoc loc);
-  Expr unboxed_tuple(const Grammar::UnboxedContext& written);
-  /// None if it is a sum or a section, which are unsupported.
-  std::optional<ValueName> unboxed_constructor(const Grammar::UnboxedContext& written);
   Expr lambda(const Grammar::CompoundContext& written);
   Expr chain(Pieces pieces);
   Expr application(Atoms atoms);
@@ -204,6 +210,7 @@ class Builder {
   Expr parenthesised(const Grammar::ParenthesesContext& written);
   Expr section_or_expression(const Grammar::ComponentContext& component, SourceLoc loc);
   Expr list(const Grammar::BracketsContext& written);
+  Comprehension comprehension(Expr result, const Grammar::BracketsContext& written);
   Expr record(Expr subject, const Grammar::RecordContext& written, bool is_construction);
   Expr compound(const Grammar::CompoundContext& written);
   Case case_of(const Grammar::CompoundContext& written);
@@ -227,6 +234,7 @@ class Builder {
   Pattern pattern_chain(Pieces pieces);
   Pattern negative_pattern(const Token& minus, Atoms atoms);
   Pattern pattern_application(Atoms atoms);
+  Type pattern_type_argument(const Grammar::AtomContext& atom);
   Pattern pattern_atom(const Grammar::AtomContext& atom);
   Pattern plain_pattern(const Grammar::AtomContext& atom);
   Pattern parenthesised_pattern(const Grammar::ParenthesesContext& written);

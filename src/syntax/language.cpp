@@ -55,11 +55,15 @@ constexpr auto kSupported = std::to_array<std::string_view>({
     "MultiParamTypeClasses",
     "MultiWayIf",
     "NamedFieldPuns",
+    "NegativeLiterals",
     "NondecreasingIndentation",
+    "NumDecimals",
     "NumericUnderscores",
     "OverlappingInstances",
+    "OverloadedLabels",
     "OverloadedLists",
     "OverloadedStrings",
+    "ParallelListComp",
     "PatternSynonyms",
     "PolyKinds",
     "PostfixOperators",
@@ -78,6 +82,7 @@ constexpr auto kSupported = std::to_array<std::string_view>({
     "TemplateHaskell",
     "TemplateHaskellQuotes",
     "TupleSections",
+    "TypeAbstractions",
     "TypeApplications",
     "TypeFamilies",
     "TypeFamilyDependencies",
@@ -157,14 +162,14 @@ constexpr std::string_view kHarmless =
     "Safe TraditionalRecordSyntax Trustworthy UnliftedFFITypes Unsafe";
 
 constexpr std::string_view kIgnored =
-    "Arrows DeepSubsumption DuplicateRecordFields ExtendedDefaultRules ImpredicativeTypes "
-    "LiberalTypeSynonyms LinearTypes MonadComprehensions NPlusKPatterns OverloadedLabels "
-    "ParallelArrays ParallelListComp PartialTypeSignatures QualifiedDo RelaxedLayout "
-    "StaticPointers TransformListComp TypeAbstractions TypeData UnliftedDatatypes UnliftedNewtypes";
+    "ApplicativeDo Arrows DeepSubsumption DuplicateRecordFields ExtendedDefaultRules "
+    "ImpredicativeTypes LiberalTypeSynonyms LinearTypes MonadComprehensions NPlusKPatterns "
+    "ParallelArrays PartialTypeSignatures QualifiedDo RelaxedLayout StaticPointers "
+    "TransformListComp TypeData UnliftedDatatypes UnliftedNewtypes";
 
 constexpr std::string_view kRefused =
-    "AlternativeLayoutRule AlternativeLayoutRuleTransitional ApplicativeDo LexicalNegation "
-    "NegativeLiterals NumDecimals OverloadedRecordDot OverloadedRecordUpdate RebindableSyntax";
+    "AlternativeLayoutRule AlternativeLayoutRuleTransitional LexicalNegation OverloadedRecordDot "
+    "OverloadedRecordUpdate RebindableSyntax";
 
 std::string_view meaning_of(std::string_view name, Items<Meaning> table) {
   const auto found = std::ranges::find(table, name, &Meaning::name);

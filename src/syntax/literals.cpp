@@ -133,6 +133,16 @@ Literal read_fractional(const Token& token, NameTable& names) {
           static_cast<std::int32_t>(exponent)};
 }
 
+Literal whole_if_possible(const Literal& number, NameTable& names) {
+  if (number.kind != Literal::Kind::Fractional) return number;
+  std::string digits(names[number.text]);
+  std::int32_t exponent = digits == "0" ? 0 : number.exponent;
+  for (; exponent < 0 && digits.ends_with('0'); ++exponent) digits.pop_back();
+  if (exponent < 0) return number;
+  digits.append(static_cast<std::size_t>(exponent), '0');
+  return {Literal::Kind::Integer, names.intern(digits)};
+}
+
 Literal read_hexadecimal_fractional(const Token& token, NameTable& names) {
   std::string digits = without_underscores(token.text.substr(2));
   std::int64_t exponent = 0;  // of 2

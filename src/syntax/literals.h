@@ -19,4 +19,7 @@ Literal read_hexadecimal_fractional(const Token& token, NameTable& names);
 Literal read_character(const Token& token, Diagnostics& diagnostics);
 Literal read_string(const Token& token, NameTable& names, Diagnostics& diagnostics);
 
+/// For NumDecimals: the Integer that a Fractional such as `1.5e3` equals, or else `number` itself.
+Literal whole_if_possible(const Literal& number, NameTable& names);
+
 }  // namespace pragmasim::syntax

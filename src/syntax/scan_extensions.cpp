@@ -53,6 +53,11 @@ Lexeme Scanner::extended(Lexeme lexeme) {
     const Lexeme name = lexeme_after(lexeme);
     if (name.type == T::VARID) return {T::IMPLICIT, lexeme.begin, name.end};
   }
+  if (text == "#" && extensions_.has(Extension::OverloadedLabels) && is_prefix(lexeme)) {
+    const Lexeme name = lexeme_after(lexeme);
+    if (name.type == T::VARID) return {T::LABEL, lexeme.begin, name.end};
+  }
+  if (text == "-" && is_prefix(lexeme)) lexeme = negative_number(lexeme);
   if (lexeme.type == T::INTEGER && extensions_.has(Extension::HexFloatLiterals)) {
     lexeme = hexadecimal_fraction(lexeme);
   }
@@ -62,14 +67,18 @@ Lexeme Scanner::extended(Lexeme lexeme) {
   return extensions_.has(Extension::MagicHash) ? with_hashes(lexeme) : lexeme;
 }
 
-/// `x#`, `1##`, `'a'#`, and `-1#`, which is one lexeme.
+/// `-1#` is one lexeme, and with NegativeLiterals so is `-1`.
+Lexeme Scanner::negative_number(Lexeme minus) const {
+  const Lexeme number = lexeme_after(minus);
+  const bool is_unboxed =
+      extensions_.has(Extension::MagicHash) && text_after(number).starts_with('#');
+  return is_number(number) && (is_unboxed || extensions_.has(Extension::NegativeLiterals))
+             ? Lexeme{number.type, minus.begin, number.end}
+             : minus;
+}
+
+/// `x#`, `1##` and `'a'#`.
 Lexeme Scanner::with_hashes(Lexeme lexeme) const {
-  if (text_of(lexeme) == "-" && is_prefix(lexeme)) {
-    const Lexeme number = lexeme_after(lexeme);
-    if (is_number(number) && text_after(number).starts_with('#')) {
-      lexeme = {number.type, lexeme.begin, number.end};
-    }
-  }
   const std::size_t hashes = end_of_run(text_after(lexeme), 0, "#");
   if (lexeme.type == T::VARID || lexeme.type == T::CONID) lexeme.end += hashes;
   if (is_number(lexeme)) lexeme.end += std::min<std::size_t>(hashes, 2);
@@ -103,6 +112,9 @@ Lexeme Scanner::unboxed_bracket(Lexeme lexeme) {
     if (text_after(symbol).starts_with(')') && text_of(symbol) != "##") return lexeme;
     ++open_unboxed_tuples_;
     return {T::LPAREN_HASH, lexeme.begin, lexeme.end + 1};
+  }
+  if (open_unboxed_tuples_ > 0 && text_of(lexeme) == "|#" && rest.starts_with(')')) {
+    return {lexeme.type, lexeme.begin, lexeme.begin + 1};
   }
   if (open_unboxed_tuples_ > 0 && text_of(lexeme) == "#" && rest.starts_with(')')) {
     --open_unboxed_tuples_;
@@ -140,7 +152,6 @@ std::string_view Scanner::unsupported_extension(Lexeme& lexeme) const {
   if ((text == "$" || text == "$$") && extensions_.has(Extension::TemplateHaskell))
     return "TemplateHaskell";
   if (text == "%" && language_.ignores("LinearTypes")) return "LinearTypes";
-  if (text == "#" && language_.ignores("OverloadedLabels")) return "OverloadedLabels";
   return "";
 }
 

@@ -35,6 +35,7 @@ class Scanner {
 
   // scan_extensions.cpp
   Lexeme extended(Lexeme lexeme);
+  Lexeme negative_number(Lexeme minus) const;
   Lexeme with_hashes(Lexeme lexeme) const;
   Lexeme hexadecimal_fraction(Lexeme integer) const;
   Lexeme unboxed_bracket(Lexeme lexeme);

@@ -399,7 +399,6 @@ std::vector<std::string> Explainer::general_notes() const {
 
 std::string_view unsupported_lexeme(const Token& token) {
   if (token.text == "LinearTypes") return "a linear type";
-  if (token.text == "OverloadedLabels") return "an overloaded label";
   if (token.text == "QuasiQuotes") return "a quasi-quotation";
   if (token.text == "StaticPointers") return "a static pointer";
   return token.text == "TemplateHaskell" ? "a Template Haskell splice"

@@ -228,6 +228,10 @@ void Annotations::flush() {
     program_.symbols.edit(symbol).body = typed_.abstract(program_, typing.parameters, body);
     typed_.generated_.push_back(symbol);
   }
+  discard();
+}
+
+void Annotations::discard() {
   definitions_.clear();
   entries_.clear();
   parameters_.clear();
@@ -250,7 +254,8 @@ void Annotations::write_instance(TypedInstance& instance, const std::vector<Evid
     const ExprId whole = needed.unpack(program_, instance.parameters, plain);
     return whole == plain ? plain : lifted(whole);
   };
-  const std::size_t count = program_[program_[instance.dictionary].owner].superclass_count;
+  const std::size_t count =
+      instance.obstacle ? 0 : program_[program_[instance.dictionary].owner].superclass_count;
   for (std::size_t i = 0; i < count; ++i)
     instance.superclasses.push_back(self_contained(evidence[i]));
   if (evidence.size() > count) instance.representation = self_contained(evidence.back());

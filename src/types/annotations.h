@@ -81,6 +81,8 @@ class Annotations {
   /// Writes all that was recorded, whose predicates must all be solved. After it, nothing here
   /// refers to the Arena or the Solver.
   void flush();
+  /// Drops all that was recorded since the last `flush`.
+  void discard();
   TypedModule release();
 
   RenamingId renaming;  ///< applies to what is recorded now

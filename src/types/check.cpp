@@ -4,8 +4,11 @@
 
 #include <algorithm>
 
+#include "deriving/derive.h"
+#include "syntax/obstacles.h"
 #include "types/declarations/declarations.h"
 #include "types/declarations/derived.h"
+#include "types/obstacles.h"
 #include "types/solver/unsolved.h"
 #include "types/terms/inference.h"
 
@@ -15,8 +18,12 @@ namespace {
 /// Checks the values, classes and instances of a module whose types are declared.
 class ModuleChecker {
  public:
-  explicit ModuleChecker(Context& context)
-      : context_(context), program_(context.program), tree_(context.tree), inference_(context) {}
+  ModuleChecker(Context& context, Diagnostics& warnings)
+      : context_(context),
+        program_(context.program),
+        tree_(context.tree),
+        warnings_(warnings),
+        inference_(context) {}
 
   void check(const std::vector<DeclaredInstance>& instances) {
     read_defaults();
@@ -25,11 +32,7 @@ class ModuleChecker {
     if (const SymbolId main = context_.main(); main && program_[main].type) {
       inference_.check_main(program_[main].type, program_[main].loc);
     }
-    for (const syntax::BindingGroup& group : tree_.values.inference_groups) {
-      context_.arena.place = tree_.values.bindings[group.members.front()].loc;
-      inference_.check_group(tree_.values, group);
-      end_declaration();
-    }
+    for (const syntax::BindingGroup& group : tree_.values.inference_groups) check_values(group);
     for (syntax::TypeDeclaration& type : tree_.types) {
       if (auto* declared = std::get_if<syntax::ClassDeclaration>(&type.node)) {
         check_defaults(*declared, program_[type.name.tycon].arity);
@@ -85,12 +88,41 @@ class ModuleChecker {
     }
   }
 
-  void check_method(syntax::Binding& binding, SymbolId method, std::size_t scoped,
-                    const syntax::Signature* restated) {
+  void check_values(const syntax::BindingGroup& group) {
+    syntax::Declarations& values = tree_.values;
+    context_.arena.place = values.bindings[group.members.front()].loc;
+    inference_.check_group(values, group);
+    const bool are_functions = std::ranges::all_of(group.members, [&](std::uint32_t member) {
+      return std::holds_alternative<syntax::FunctionBinding>(values.bindings[member].node);
+    });
+    if (const auto obstacle = are_functions ? meet_obstacle() : nullptr) {
+      for (const std::uint32_t member : group.members)
+        make_opaque(values.bindings[member], *obstacle, values);
+      inference_.check_group(values, group);
+    }
+    end_declaration();
+  }
+
+  /// `binding` is one of `body`.
+  void check_method(syntax::Binding& binding, syntax::Declarations& body, SymbolId method,
+                    std::size_t scoped, const syntax::Signature* restated) {
     std::get<syntax::FunctionBinding>(binding.node).name.symbol = method;
     context_.arena.place = binding.loc;
     inference_.check_function(binding, program_[method].type, scoped, restated);
+    if (const auto obstacle = meet_obstacle()) {
+      make_opaque(binding, *obstacle, body);
+      inference_.check_function(binding, program_[method].type, scoped);
+    }
     end_declaration();
+  }
+
+  void make_opaque(syntax::Binding& binding, const syntax::Obstacle& obstacle,
+                   syntax::Declarations& block) {
+    const syntax::ValueName name = std::get<syntax::FunctionBinding>(binding.node).name;
+    binding.obstacle = syntax::box(obstacle);
+    syntax::make_opaque(program_, tree_, binding, {name}, warnings_);
+    std::erase_if(block.pragmas,
+                  [&](const auto& pragma) { return pragma.target.name == name.name; });
   }
 
   static SymbolId selector_of(const syntax::Binding& binding) {
@@ -101,15 +133,17 @@ class ModuleChecker {
     syntax::Declarations& body = declared.body;
     for (syntax::Binding& binding : body.bindings) {
       const SymbolId selector = selector_of(binding);
-      // The variables that a default's own signature binds with `forall` are in scope too.
-      std::size_t scoped =
-          parameter_count - inferred_kind_count(context_.arena, program_[selector].type);
-      for (const syntax::Signature& signature : declared.default_signatures) {
-        const auto* forall = std::get_if<syntax::ForallType>(&signature.type.node);
-        if (forall && std::ranges::count(signature.names, selector, &syntax::ValueName::symbol) > 0)
-          scoped += forall->binders.size();
-      }
-      check_method(binding, program_[selector].default_method, scoped, nullptr);
+      const auto is_about_it = [&](const syntax::Signature& signature) {
+        return std::ranges::count(signature.names, selector, &syntax::ValueName::symbol) > 0;
+      };
+      // The variables that the signature binds with `forall` are in scope too.
+      auto signature = std::ranges::find_if(declared.default_signatures, is_about_it);
+      if (signature == declared.default_signatures.end())
+        signature = std::ranges::find_if(body.signatures, is_about_it);
+      const auto* forall = std::get_if<syntax::ForallType>(&signature->type.node);
+      const std::size_t scoped = parameter_count + (forall ? forall->binders.size() : 0) -
+                                 inferred_kind_count(context_.arena, program_[selector].type);
+      check_method(binding, body, program_[selector].default_method, scoped, nullptr);
     }
     for (syntax::PragmaDeclaration& pragma : body.pragmas) {
       pragma.target.symbol = program_[pragma.target.symbol].default_method;
@@ -119,18 +153,29 @@ class ModuleChecker {
   }
 
   void check_instance(const DeclaredInstance& instance) {
-    syntax::Declarations& body = tree_.instances[instance.source].body;
+    syntax::InstanceDeclaration& source = tree_.instances[instance.source];
+    syntax::Declarations& body = source.body;
     const std::vector<SymbolId> methods = declare_methods(context_, instance);
     const auto method_for = [&](SymbolId selector) {
       return methods[program_[selector].index -
                      program_[program_[selector].owner].superclass_count];
     };
-    check_dictionary(instance, methods, body);
+    if (!source.obstacle) {
+      if (needs_exception_tag(context_, instance))
+        body.bindings.push_back(deriving::exception_tag(program_, tree_, instance.loc));
+      check_dictionary(instance, methods);
+      supply_methods(instance, methods, body);
+      source.obstacle = meet_obstacle();
+    }
+    if (source.obstacle) {
+      body = {};
+      check_dictionary(instance, methods);
+    }
+    end_declaration();
     std::map<SymbolId, const syntax::Signature*> signatures;
     for (const syntax::Signature& signature : body.signatures) {
       for (const syntax::ValueName& name : signature.names) signatures[name.symbol] = &signature;
     }
-    supply_methods(instance, methods, body);
     const std::size_t scoped =
         instance.variables.size() -
         inferred_kind_count(context_.arena, program_[instance.dictionary].type);
@@ -139,7 +184,7 @@ class ModuleChecker {
       Symbol& method = program_.symbols.edit(method_for(selector));
       method.loc = binding.loc;
       method.is_generated = instance.is_derived;
-      check_method(binding, method_for(selector), scoped, signatures[selector]);
+      check_method(binding, body, method_for(selector), scoped, signatures[selector]);
     }
     for (syntax::PragmaDeclaration& pragma : body.pragmas) {
       pragma.target.symbol =
@@ -189,8 +234,8 @@ class ModuleChecker {
   }
 
   /// Finds the dictionaries of its superclasses, and of its representation.
-  void check_dictionary(const DeclaredInstance& instance, const std::vector<SymbolId>& methods,
-                        const syntax::Declarations& body) {
+  void check_dictionary(const DeclaredInstance& instance, const std::vector<SymbolId>& methods) {
+    const syntax::InstanceDeclaration& source = tree_.instances[instance.source];
     Solver& solver = context_.solver;
     context_.arena.place = instance.loc;
     std::vector<LocalId> dictionaries;
@@ -198,8 +243,9 @@ class ModuleChecker {
     for (const Ty predicate : instance.context) {
       dictionaries.push_back(context_.annotations.new_dictionary(predicate));
     }
-    std::vector<EvidenceId> evidence = want_superclasses(instance, dictionaries);
-    if (instance.representation) {
+    std::vector<EvidenceId> evidence;
+    if (!source.obstacle) evidence = want_superclasses(instance, dictionaries);
+    if (!source.obstacle && instance.representation) {
       evidence.push_back(
           solver.want(instance.representation, {instance.loc, Origin::Cause::Deriving}));
     }
@@ -208,7 +254,8 @@ class ModuleChecker {
                         .parameters = instance.variables,
                         .head = context_.core(instance.head),
                         .methods = methods,
-                        .body = &body};
+                        .body = &source.body,
+                        .obstacle = source.obstacle.get()};
     typed.parameters.insert(typed.parameters.end(), dictionaries.begin(), dictionaries.end());
     context_.annotations.add_instance(std::move(typed), std::move(evidence));
   }
@@ -216,26 +263,53 @@ class ModuleChecker {
   /// Settles a declaration at once, so that memory does not grow with the module. That must stop
   /// when the monomorphism restriction leaves a type for the rest of the module to decide.
   void end_declaration() {
+    inference_.take_obstacle();
+    if (can_settle()) settle();
+  }
+
+  bool can_settle() {
     is_deferring_ = is_deferring_ || context_.errors.count() > 0 || inference_.has_open_types();
-    if (!is_deferring_) settle();
+    return !is_deferring_;
+  }
+
+  /// If the declaration that was just checked needs what pragmasim lacks, forgets that it was
+  /// checked, and gives the obstacle.
+  syntax::Box<syntax::Obstacle> meet_obstacle() {
+    auto obstacle = inference_.take_obstacle();
+    if (!can_settle()) return nullptr;
+    solve();
+    if (!obstacle) obstacle = find_obstacle(context_, context_.solver.unsolved(0));
+    if (!obstacle || context_.errors.count() > 0) return nullptr;
+    context_.annotations.discard();
+    forget_declaration();
+    return obstacle;
+  }
+
+  void solve() {
+    apply_defaults(context_.arena, context_.solver, defaults_, overloads_strings_);
+    context_.solver.try_last_resorts();
+    inference_.report_holes();
+    inference_.unlifted_uses().report();
   }
 
   void settle() {
-    Solver& solver = context_.solver;
-    apply_defaults(context_.arena, solver, defaults_, overloads_strings_);
-    inference_.report_holes();
-    inference_.unlifted_uses().report();
-    report_unsolved(context_.arena, solver, solver.take(0), context_.errors);
+    solve();
+    report_unsolved(context_.arena, context_.solver, context_.solver.take(0), context_.errors);
     if (context_.errors.count() > 0) return;
     context_.annotations.flush();
+    forget_declaration();
+  }
+
+  void forget_declaration() {
     inference_.forget_top_level();
-    solver.clear();
+    context_.solver.clear();
     context_.arena.clear();
   }
 
   Context& context_;
   Program& program_;
   syntax::Module& tree_;
+  Diagnostics& warnings_;
   Inference inference_;
   std::vector<TypeId> defaults_;
   bool overloads_strings_ = context_.errors.has(syntax::Extension::OverloadedStrings);
@@ -258,7 +332,7 @@ TypedModule check(Program& program, ModuleId id, syntax::Module& module, Diagnos
   declare_types(context);
   if (context.errors.count() == 0) {
     const std::vector<DeclaredInstance> instances = declare_instances(context);
-    ModuleChecker(context).check(instances);
+    ModuleChecker(context, diagnostics).check(instances);
   }
   if (context.errors.count() == 0) forget_main_unless_action(context);
   context.errors.hand_over(diagnostics);

@@ -77,6 +77,8 @@ struct TypedInstance {
   /// For GeneralizedNewtypeDeriving, the dictionary of the wrapped type, in terms of `parameters`.
   /// Each method without a body is then a cast of that one's.
   ExprId representation;
+  /// Or null. With one, it has no `superclasses`, and all its fields are to stop the run.
+  const syntax::Obstacle* obstacle = nullptr;
 };
 
 class TypedModule {

@@ -50,6 +50,15 @@ TEST_CASE("a method costs only itself, and an instance that cannot be read is dr
   CHECK(project.tree().instances.empty());
 }
 
+TEST_CASE("a module that is exported whole passes on what the library lacks") {
+  Project project;
+  CHECK(project.add("module A (module System.IO) where\nimport System.IO") == "");
+  CHECK(project.add("module B (module A) where\nimport A") == "");
+  CHECK(project.add("module C where\nimport B\nf = hSeek") ==
+        not_compiled(3, "f", "`hSeek` from `B`"));
+  CHECK(project.add("import B\nf = hSeak").starts_with("2: `hSeak` is not in scope"));
+}
+
 TEST_CASE("what the library lacks can be exported, and a misspelling is still an error") {
   Project project;
   CHECK(project.add("module A (hSeek) where\nimport System.IO") == "");

@@ -125,6 +125,8 @@ TEST_CASE("a missing extension is named, once") {
       {"type T = P 3", "1:12", "DataKinds"},
       {"type T :: *", "1:1", "StandaloneKindSignatures"},
       {"type role T _", "1:1", "RoleAnnotations"},
+      {"f = [x | x <- a | y <- b]", "1:17", "ParallelListComp"},
+      {"f (Just @t x) = x", "1:9", "TypeAbstractions"},
       {"pattern P :: Int", "1:1", "PatternSynonyms"},
       {"import M (pattern P)", "1:11", "PatternSynonyms"},
       {"newtype T = T Int deriving Show via Int", "1:37", "DerivingVia"},
@@ -136,7 +138,6 @@ TEST_CASE("an unsupported feature that could change other code is an error that 
       {"{-# LANGUAGE TemplateHaskell #-}\n$(g)", "2:1", "(`TemplateHaskell`) is not supported"},
       {"{-# LANGUAGE TemplateHaskell #-}\nmakeLenses ''T", "2:1", "a Template Haskell splice"},
       {"{-# LANGUAGE QuasiQuotes #-}\n[q| ' |]", "2:1", "a Template Haskell splice"},
-      {"{-# LANGUAGE UnboxedSums #-}\ninstance C (# a | b #)", "2:12", "UnboxedSums"},
       {"f = [x | x <- a, then g]", "1:18", "TransformListComp"},
   });
 }
@@ -159,14 +160,12 @@ TEST_CASE("any other unsupported feature is an obstacle of its binding") {
             .starts_with("2:5 a Template Haskell quotation"));
   CHECK(obstacle_of("TemplateHaskell", "f = g 'h ''T").starts_with("2:7 a quoted name"));
   CHECK(obstacle_of("QuasiQuotes", "f = [q| \" {- |]").starts_with("2:5 a quasi-quotation"));
-  CHECK(
-      obstacle_of("ParallelListComp", "f = [x | x <- a | y <- b]").starts_with("2:17 a parallel"));
+  CHECK(obstacle_of("ApplicativeDo", "f = do { x <- a; b }").starts_with("2:5 a `do` block"));
   CHECK(obstacle_of("PartialTypeSignatures", "f = g :: _ -> Int").starts_with("2:10 `_` in a"));
   CHECK(obstacle_of("PartialTypeSignatures, TypeApplications", "f = g @[_]") == "");
   CHECK(obstacle_of("ImpredicativeTypes", "f = g :: [forall a. a]")
             .starts_with("2:11 a polymorphic"));
-  CHECK(
-      obstacle_of("GHC2021", "f (Just @t x) = x").starts_with("2:9 a type argument in a pattern"));
+  CHECK(obstacle_of("TypeAbstractions", "f @t x = x").starts_with("2:3 a type as the parameter"));
   CHECK(obstacle_of("Arrows", "f = proc x -> g -< x").starts_with("2:5 arrow notation"));
 }
 

@@ -11,6 +11,7 @@
 #include "deriving/derive.h"
 #include "types/declarations/constructors.h"
 #include "types/declarations/family_equations.h"
+#include "types/obstacles.h"
 #include "types/solver/unsolved.h"
 
 namespace pragmasim::types {
@@ -60,7 +61,10 @@ class Deriver {
     }
     infer_contexts();
     for (Inferred& derived : inferred_) {
-      const std::vector<Wanted> missing = reduce(derived).second;
+      std::vector<Wanted> missing = reduce(derived).second;
+      syntax::Box<syntax::Obstacle>& obstacle = obstacle_of(derived.instance);
+      if (!obstacle) obstacle = find_obstacle(context_, missing);
+      if (obstacle) missing.clear();
       report_unsolved(arena_, context_.solver, missing, context_.errors);
       if (missing.empty()) all.push_back(std::move(derived.instance));
     }
@@ -71,6 +75,10 @@ class Deriver {
   /// Every type is Typeable, so deriving that class does nothing.
   bool is_typeable(const syntax::TypeName& of_class) const {
     return of_class.tycon == program_.find_builtin_tycon("Typeable");
+  }
+
+  syntax::Box<syntax::Obstacle>& obstacle_of(const DeclaredInstance& instance) {
+    return context_.tree.instances[instance.source].obstacle;
   }
 
   DeclaredInstance declare_written(std::size_t index) {
@@ -92,6 +100,7 @@ class Deriver {
         DeclaredInstance instance = read_clause(type, clause);
         instance.source = context_.tree.instances.size();
         context_.tree.instances.push_back({.loc = instance.loc, .derived = clause.strategy});
+        if (clause.obstacle) obstacle_of(instance) = syntax::box(*clause.obstacle);
         derive(instance, clause.strategy);
         register_instance(context_, instance, Overlap::None);
         if (!instance.representation)
@@ -185,6 +194,13 @@ class Deriver {
     instance.is_derived = true;
     const View head = arena_.view(instance.head);
     const auto stock = deriving::stock_class(program_, class_of(arena_, instance.head));
+    if (obstacle_of(instance)) {
+      if (strategy != DerivingStrategy::Via &&
+          program_[program_[class_of(arena_, instance.head)].name] == "Lift") {
+        context_.errors.require(Extension::DeriveLift, instance.loc, "deriving `Lift`");
+      }
+      return;
+    }
     if (strategy == DerivingStrategy::Unspecified && !stock &&
         context_.errors.has(Extension::DeriveAnyClass)) {
       strategy = DerivingStrategy::Anyclass;
@@ -256,11 +272,26 @@ class Deriver {
       context_.errors.require(*extension, instance.loc,
                               fmt::format("deriving {}", TypeWriter(arena_)(instance.head)));
     }
-    if (const auto obstacle = deriving::obstacle(program_, stock, type))
-      refuse(instance, *obstacle);
+    const bool is_standalone =
+        static_cast<bool>(context_.tree.instances[instance.source].of_class.name);
+    if (const auto reason = deriving::refusal(program_, stock, type, is_standalone))
+      refuse(instance, *reason);
+    if (deriving::has_unsupported_field(program_, stock, type)) {
+      obstacle_of(instance) = syntax::box(syntax::Obstacle{instance.loc, "an unboxed field"});
+      if (is_generic(stock)) lose_representation(instance);
+      return;
+    }
     context_.tree.instances[instance.source].body =
         deriving::derive(program_, context_.tree, stock, type, instance.loc);
     if (is_generic(stock)) add_representation(instance, stock);
+  }
+
+  void lose_representation(const DeclaredInstance& instance) {
+    List<LostInstance>& listed = program_.modules.edit(context_.id).lost_instances;
+    std::vector<LostInstance> lost(program_[listed].begin(), program_[listed].end());
+    const TyConId of_class = class_of(arena_, instance.head);
+    lost.push_back({program_[program_[of_class].families].front(), instance.loc});
+    listed = program_.list(lost);
   }
 
   /// The equation of `Rep` or `Rep1`.
@@ -319,9 +350,12 @@ class Deriver {
       goals.push_back(instance.representation);
       return goals;
     }
+    const Ty subject = arena_.view(instance.head).right;
     if (instance.is_empty) {
       add_default_goals(instance, goals);
-    } else {
+      if (needs_exception_tag(context_, instance))
+        goals.push_back(arena_.con(program_.builtin_tycon("Typeable"), {subject}));
+    } else if (context_.tree.instances[instance.source].derived != DerivingStrategy::Via) {
       add_field_goals(instance, goals);
     }
     // What is needed of a variable that a field or a method quantifies comes with that.
@@ -350,6 +384,9 @@ class Deriver {
     const bool is_container = missing_count(head.right) > 0;
     const auto stock = deriving::stock_class(program_, class_of(arena_, instance.head));
     if (stock == StockClass::Generic) return;
+    if (stock == StockClass::Data && deriving::cast_arity(program_, type.head.tycon()) > 0) {
+      for (const Ty argument : arguments) goals.push_back(arena_.app(head.left, argument));
+    }
     std::set<Ty> seen;
     for (const SymbolId constructor : program_[program_[type.head.tycon()].constructors]) {
       Ty fields = arena_.instantiate(program_[constructor].type, arguments);

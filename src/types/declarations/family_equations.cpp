@@ -9,6 +9,7 @@
 #include "core/families.h"
 #include "core/types.h"
 #include "types/declarations/instances.h"
+#include "types/obstacles.h"
 
 namespace pragmasim::types {
 namespace {
@@ -352,7 +353,9 @@ void complete_associated_types(Context& context, Ty head, SourceLoc loc) {
     given.insert(axiom.family);
   }
   for (const TyConId family : program[program[of_class].families]) {
-    if (given.contains(family) || program[family].equations.empty()) continue;
+    if (given.contains(family) || program[family].equations.empty() ||
+        has_lost_equation(context, family, loc))
+      continue;
     const Axiom& fallback = program[program[family].equations][0];
     std::vector<Ty> others;
     const Ty call = associated_call(context.arena, family, head, others);

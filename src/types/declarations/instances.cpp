@@ -222,8 +222,21 @@ DeclaredInstance read_instance(Context& context, std::size_t source) {
   context.written.check_unambiguous(instance.variables, instance.context, instance.head,
                                     written.loc);
   check_termination(context, instance);
-  check_coverage(context, instance);
+  if (!written.obstacle) check_coverage(context, instance);
   return instance;
+}
+
+bool needs_exception_tag(Context& context, const DeclaredInstance& instance) {
+  const Program& program = context.program;
+  if (instance.representation || context.tree.is_library ||
+      class_of(context.arena, instance.head) != program.find_builtin_tycon("Exception"))
+    return false;
+  const auto is_to_exception = [&](const syntax::Binding& binding) {
+    return program[std::get<syntax::FunctionBinding>(binding.node).name.name] == "toException";
+  };
+  return !instance.variables.empty() ||
+         std::ranges::any_of(context.tree.instances[instance.source].body.bindings,
+                             is_to_exception);
 }
 
 TypeId under_context(Context& context, const DeclaredInstance& instance, Ty body) {
@@ -234,11 +247,6 @@ TypeId under_context(Context& context, const DeclaredInstance& instance, Ty body
 void register_instance(Context& context, DeclaredInstance& instance, Overlap overlap) {
   Program& program = context.program;
   const TyConId of_class = class_of(context.arena, instance.head);
-  // The library tells the types of exceptions apart by a constant in each instance.
-  if (!instance.variables.empty() && of_class == program.find_builtin_tycon("Exception")) {
-    context.errors.report(instance.loc,
-                          "an `Exception` instance for a type with variables is not supported");
-  }
   const std::vector<std::string> types = labels(context, instance.head);
   const std::string name = fmt::format("$f{}{}{}", program[program[of_class].name],
                                        types.size() > 1 ? "_" : "", fmt::join(types, "_"));

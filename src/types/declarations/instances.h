@@ -34,6 +34,11 @@ DeclaredInstance read_instance(Context& context, std::size_t source);
 /// Makes its Dictionary and lets the solver find it. Throws IllFormed if it clashes with another.
 void register_instance(Context& context, DeclaredInstance& instance, Overlap overlap);
 
+/// The library tells the types of exceptions apart by a constant in each instance. That tag must go
+/// with the type's `TypeRep` if the instance stands for many types, or is in a hierarchy, where
+/// `cast` looks for it.
+bool needs_exception_tag(Context& context, const DeclaredInstance& instance);
+
 /// `forall variables. context -> body`.
 TypeId under_context(Context& context, const DeclaredInstance& instance, Ty body);
 

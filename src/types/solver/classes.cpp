@@ -171,6 +171,19 @@ std::vector<Ty> with_superclasses(Arena& arena, Items<Ty> predicates) {
   return all;
 }
 
+TyConId find_tycon(Arena& arena, Ty type, const std::function<bool(TyConId)>& is_sought) {
+  std::set<Ty> seen;
+  for (std::vector<Ty> todo{type}; !todo.empty();) {
+    const View part = arena.view(todo.back());
+    todo.pop_back();
+    if (part.tycon() && is_sought(part.tycon())) return part.tycon();
+    for (const Ty child : {part.left, part.right}) {
+      if (child && seen.insert(child).second) todo.push_back(child);
+    }
+  }
+  return {};
+}
+
 bool is_equality(Arena& arena, Ty predicate) {
   const TyConId of_class = class_of(arena, predicate);
   return of_class == arena.program().wired.equality || of_class == arena.program().wired.coercible;

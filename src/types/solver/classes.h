@@ -32,6 +32,9 @@ std::vector<Ty> with_superclasses(Arena& arena, Items<Ty> predicates);
 /// The predicates that the others do not imply, each once.
 std::vector<Ty> without_implied(Arena& arena, Items<Ty> predicates);
 
+/// One of those that `type` mentions, or none.
+TyConId find_tycon(Arena& arena, Ty type, const std::function<bool(TyConId)>& is_sought);
+
 /// Whether it is `a ~ b` or `Coercible a b`, which the solver proves by itself.
 bool is_equality(Arena& arena, Ty predicate);
 bool is_implicit_parameter(Arena& arena, Ty predicate);

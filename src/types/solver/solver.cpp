@@ -20,6 +20,7 @@ constexpr std::size_t kLongestSearch = 100'000;
 void Solver::clear() {
   evidence_.clear();
   scopes_.clear();
+  wanted_.clear();
 }
 
 EvidenceId Solver::want(Ty predicate, const Origin& origin) {

@@ -33,6 +33,8 @@ class Solver {
   /// The same, but an implicit parameter is not taken from the givens in scope: the binding that is
   /// being generalised is to have it in its own context.
   void simplify_keeping_implicit_parameters(std::size_t mark);
+  /// Solves what else it can by instances that GHC has no need of. See Note [Last resorts].
+  void try_last_resorts();
   std::span<const Wanted> unsolved(std::size_t mark) const {
     return std::span(wanted_).subspan(mark);
   }
@@ -88,6 +90,9 @@ class Solver {
   bool solve_equality(const Wanted& wanted);
   bool solve_coercible(const Wanted& wanted);
   void prove(const Wanted& wanted, TypeId proof);
+
+  // last_resorts.cpp
+  bool apply_last_resort(const Wanted& wanted, SymbolId dictionary);
 
   // quantified.cpp
   void solve_quantified(const Wanted& wanted, Ty constraint);

@@ -141,6 +141,10 @@ Ty Inference::function_type(syntax::Expr& function, std::vector<Argument>& argum
                             std::vector<Ty>& awaited) {
   if (const auto* variable = std::get_if<syntax::Variable>(&function.node)) {
     const Binder binder = lookup(variable->name);
+    if (const SymbolId symbol = variable->name.symbol;
+        symbol && program_[symbol].obstacle && !program_[symbol].has_signature && !obstacle_) {
+      obstacle_ = syntax::box(syntax::Obstacle{function.loc, subject(function)});
+    }
     if (variable->name.local && !binder.is_closed) {
       outermost_open_use_ = std::min(outermost_open_use_, binder.depth);
     }

@@ -45,6 +45,8 @@ class Inference {
   UnliftedUses& unlifted_uses() { return unlifted_uses_; }
   /// Whether the type of some top-level binding has an unknown, which later code may solve.
   bool has_open_types();
+  /// The first use of a binding that lost its type to an obstacle, since the last call; or null.
+  syntax::Box<syntax::Obstacle> take_obstacle() { return std::move(obstacle_); }
   void forget_top_level() { top_level_.clear(); }
 
  private:
@@ -201,6 +203,7 @@ class Inference {
   void check_view(syntax::Pattern& pattern, Ty expected);
   void instantiate_by_view(syntax::Pattern& pattern, Ty expected);
   Ty open_existentials(SymbolId constructor, Ty type, std::vector<LocalId>& parameters);
+  void match_type_arguments(const syntax::Pattern& pattern, SymbolId constructor, Items<Ty> types);
   void bind_pattern_variable(syntax::Pattern& pattern, const syntax::ValueName& name, Ty type);
   std::vector<Ty> open_constructor(const syntax::Pattern& pattern, const syntax::ValueName& name,
                                    Ty expected, std::vector<LocalId>& parameters);
@@ -261,6 +264,7 @@ class Inference {
   /// The least Binder::depth among the local variables used so far that are not closed.
   std::uint32_t outermost_open_use_ = UINT32_MAX;
   UnliftedUses unlifted_uses_{context_};
+  syntax::Box<syntax::Obstacle> obstacle_;
   std::vector<ArgumentPlace> places_;
   std::vector<std::pair<const syntax::Expr*, Ty>> holes_;
 };

@@ -57,8 +57,12 @@ void Inference::supply_coerced(const DeclaredInstance& instance, SymbolId select
   const Ty expected = method_type(arena_, selector, instance.head);
   const Ty actual = method_type(arena_, selector, instance.representation);
   const TyConId subject = arena_.spine(arena_.view(instance.head).right).head.tycon();
-  const bool needs_evidence = instance.via || program_[subject].sort == TyConKind::DataFamily ||
-                              arena_.mentions_family(expected);
+  const auto is_data_family = [&](TyConId id) {
+    return program_[id].sort == TyConKind::DataFamily;
+  };
+  const bool needs_evidence = instance.via || is_data_family(subject) ||
+                              arena_.mentions_family(expected) ||
+                              find_tycon(arena_, expected, is_data_family);
   if (!needs_evidence && deriving::stock_class(program_, program_[selector].owner)) return;
   const Scope scope(context_);
   const std::vector<LocalId> parameters = assume_instance(instance);

@@ -223,9 +223,49 @@ std::vector<Ty> Inference::open_constructor(const syntax::Pattern& pattern,
       return fields;
     }
     ++arena_.level;
-    type = assume_context(open_existentials(name.symbol, type, parameters), parameters);
+    const std::size_t earlier = parameters.size();
+    type = open_existentials(name.symbol, type, parameters);
+    for (const LocalId hidden : std::span(parameters).subspan(earlier))
+      arguments.push_back(arena_.variable(hidden));
+    type = assume_context(type, parameters);
   }
+  match_type_arguments(pattern, name.symbol, arguments);
   return split_constructor(name.symbol, type).fields;
+}
+
+/// `types` are what the foralls of the constructor stand for. A variable of a type argument that is
+/// not in scope comes into scope, as that of a signature in a pattern does.
+void Inference::match_type_arguments(const syntax::Pattern& pattern, SymbolId constructor,
+                                     Items<Ty> types) {
+  const auto* applied = std::get_if<syntax::ConstructorPattern>(&pattern.node);
+  if (!applied) return;
+  WrittenTypes& written = context_.written;
+  const auto order = program_[program_[constructor].declared_order];
+  for (std::size_t i = 0; i < applied->type_arguments.size(); ++i) {
+    const syntax::Type& argument = applied->type_arguments[i];
+    if (i == (order.empty() ? types.size() : order.size()) ||
+        (!order.empty() && order[i] >= types.size())) {
+      errors_.report(argument.loc,
+                     fmt::format("`{}` takes only {}", program_[program_[constructor].name],
+                                 counted(i, "type argument")));
+      return;
+    }
+    std::vector<Name> variables;
+    if (!pattern_variables_) syntax::collect_free_variables(argument, variables);
+    for (const Name name : variables) {
+      if (!written.find(name))
+        written.in_scope.push_back({name, arena_.unknown(name), written.unknown_kind()});
+    }
+    const Ty actual = types[order.empty() ? i : order[i]];
+    const Ty kind = written.unknown_kind();
+    learn_kind(arena_, actual, kind);
+    const Ty stated = written.argument(argument, kind);
+    if (const auto clash = expect(stated, actual); is_deferred(clash)) {
+      want_equal(stated, actual, argument.loc, "this type argument");
+    } else if (clash) {
+      report_mismatch(argument.loc, "this type argument", stated, actual, *clash);
+    }
+  }
 }
 
 /// Binds a constructor's hidden types and its evidence, and assumes what that shows.

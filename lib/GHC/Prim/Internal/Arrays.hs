@@ -19,6 +19,10 @@ readMutVar# (MutVar# ref) = runEffect (IO (primReadRef ref))
 writeMutVar# :: MutVar# s a -> a -> State# s -> State# s
 writeMutVar# (MutVar# ref) x = runEffect_ (IO (primWriteRef ref x))
 
+atomicModifyMutVar_# :: MutVar# s a -> (a -> a) -> State# s -> (# State# s, a, a #)
+atomicModifyMutVar_# var f s = case readMutVar# var s of
+  (# t, old #) -> let new = f old in (# writeMutVar# var new t, old, new #)
+
 sameMutVar# :: MutVar# s a -> MutVar# s a -> Int#
 sameMutVar# (MutVar# a) (MutVar# b) = unboxBool (primSameRef a b)
 

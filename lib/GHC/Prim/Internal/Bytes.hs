@@ -14,6 +14,16 @@ newByteArray# n = runEffect (fmap MutableByteArray# (IO (primNewBytes (I# n))))
 newPinnedByteArray# :: Int# -> State# s -> (# State# s, MutableByteArray# s #)
 newPinnedByteArray# n = newByteArray# n
 
+newAlignedPinnedByteArray# :: Int# -> Int# -> State# s -> (# State# s, MutableByteArray# s #)
+newAlignedPinnedByteArray# n _ = newByteArray# n
+
+resizeMutableByteArray#
+  :: MutableByteArray# s -> Int# -> State# s -> (# State# s, MutableByteArray# s #)
+resizeMutableByteArray# old n s = case newByteArray# n s of
+  (# t, new #) ->
+    let kept = min (I# n) (I# (sizeofMutableByteArray# old))
+    in (# copyMutableByteArray# old 0# new 0# (unboxInt kept) t, new #)
+
 -- | Opaque, so that no read of the result can move before a write.
 {-# OPAQUE unsafeFreezeByteArray# #-}
 unsafeFreezeByteArray# :: MutableByteArray# s -> State# s -> (# State# s, ByteArray# #)

@@ -4,6 +4,7 @@
 module GHC.Prim.Internal.Numbers where
 
 import Data.Bits
+import Data.Word (bitReverse64, byteSwap64)
 import Foreign.Ptr
 import GHC.Prim.Internal.Wide
 import Internal.Prim (Char (..), Double (..), Float (..), Int (..))
@@ -79,6 +80,10 @@ geWord# x y = unboxBool (boxWord x >= boxWord y)
 uncheckedShiftL#, uncheckedShiftRL# :: Word# -> Int# -> Word#
 uncheckedShiftL# x y = unboxWord (unsafeShiftL (boxWord x) (I# y))
 uncheckedShiftRL# x y = unboxWord (unsafeShiftR (boxWord x) (I# y))
+
+byteSwap#, bitReverse# :: Word# -> Word#
+byteSwap# x = unboxWord ((fromIntegral . byteSwap64 . fromIntegral) (boxWord x))
+bitReverse# x = unboxWord ((fromIntegral . bitReverse64 . fromIntegral) (boxWord x))
 
 not#, popCnt#, clz#, ctz#, narrow8Word#, narrow16Word#, narrow32Word# :: Word# -> Word#
 not# x = unboxWord (complement (boxWord x))

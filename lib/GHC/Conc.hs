@@ -1,0 +1,3 @@
+module GHC.Conc (module GHC.Conc.Sync) where
+
+import GHC.Conc.Sync

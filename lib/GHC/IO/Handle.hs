@@ -1,0 +1,3 @@
+module GHC.IO.Handle (Handle, BufferMode (..), hClose, hFlush, hSetBuffering, hGetBuffering) where
+
+import System.IO

@@ -1,0 +1,1 @@
+module GHC.Num.Integer (Integer) where

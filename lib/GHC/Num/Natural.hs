@@ -1,0 +1,3 @@
+module GHC.Num.Natural (Natural) where
+
+import Numeric.Natural

@@ -1,0 +1,3 @@
+module GHC.OverloadedLabels (IsLabel (..)) where
+
+import Internal.TypeLits
