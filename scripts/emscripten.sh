@@ -20,9 +20,10 @@ find_emscripten() {
       return 1
     fi
     echo "Fetching Emscripten into $web/toolchain (2 GB)." >&2
-    micromamba create --yes --quiet --channel conda-forge --prefix "$web/toolchain" emscripten=4.0.9
+    local create=(micromamba create --yes --quiet --override-channels --channel conda-forge)
+    "${create[@]}" --prefix "$web/toolchain" emscripten=4.0.9
     # The Binaryen that comes with it is too old for it, and the two cannot share a folder.
-    micromamba create --yes --quiet --channel conda-forge --prefix "$web/binaryen" binaryen=121
+    "${create[@]}" --prefix "$web/binaryen" binaryen=121
   fi
   export PATH=$web/toolchain/bin:$PATH EM_BINARYEN_ROOT=$web/binaryen
 }
@@ -111,7 +112,7 @@ build_libraries() {
 # Brings build-web/engine up to date.
 build_engine() (
   jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
-  install_packages dpkg-dev make
+  install_packages dpkg-dev libdeflate-tools make
   find_emscripten
   build_libraries
   [[ -e $web/cmake/build.ninja ]] ||

@@ -5,7 +5,7 @@
 # - The code is compiled with 64-bit pointers, as everywhere else, so `size_t`, GMP's limbs and the
 #   machine's words keep their width. Binaryen then narrows each address to 32 bits (MEMORY64=2),
 #   and the result runs in browsers that have no 64-bit memory.
-# - A browser's stack is small. Where the browser can switch stacks, the deepest recursions go on
+# - A browser's stack is small. Where the browser can switch stacks, a deep walk over a term goes on
 #   on a new one: see base/stack_level.h.
 # - The library image holds the standard library's layouts and hashes, so it is made by a
 #   WebAssembly `compile_library`, under Node.
@@ -36,12 +36,25 @@ target_link_options(compile_library PRIVATE -sNODERAWFS -sEXIT_RUNTIME)
 # web/src/engine-process.ts is the other side of these.
 target_link_options(pragmasim PRIVATE -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sFORCE_FILESYSTEM
                     -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8)
-set_target_properties(pragmasim PROPERTIES SUFFIX .mjs
-                      RUNTIME_OUTPUT_DIRECTORY ${PRAGMASIM_ENGINE_FOLDER})
+# The code shrinks by a tenth. Emscripten's own -O2 would also rename the imports.
+target_link_options(pragmasim PRIVATE -sBINARYEN_EXTRA_PASSES=-O1)
+set_target_properties(pragmasim PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+file(MAKE_DIRECTORY ${PRAGMASIM_ENGINE_FOLDER})
 
+# See Note [One loop for all instructions] in that script.
+set(merge_handlers ${PROJECT_SOURCE_DIR}/web/site/merge-handlers.js)
+set(linked_code ${CMAKE_CURRENT_BINARY_DIR}/pragmasim.wasm)
+set(code ${PRAGMASIM_ENGINE_FOLDER}/pragmasim.wasm)
+add_custom_command(OUTPUT ${code} ${PRAGMASIM_ENGINE_FOLDER}/pragmasim.mjs
+                   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:pragmasim> ${PRAGMASIM_ENGINE_FOLDER}/
+                   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${merge_handlers} ${linked_code} ${code}
+                   DEPENDS pragmasim ${merge_handlers}
+                   COMMENT "Merging the machine's instructions into one loop")
+
+# libdeflate makes it 4% smaller than gzip does.
 set(packed_image ${PRAGMASIM_ENGINE_FOLDER}/library.image.gz)
 add_custom_command(OUTPUT ${packed_image}
-                   COMMAND gzip --best --no-name < ${PROJECT_BINARY_DIR}/library.image > ${packed_image}
+                   COMMAND libdeflate-gzip -10 < ${PROJECT_BINARY_DIR}/library.image > ${packed_image}
                    DEPENDS library_image ${PROJECT_BINARY_DIR}/library.image
                    COMMENT "Compressing the library image")
-add_custom_target(engine DEPENDS pragmasim ${packed_image})
+add_custom_target(engine DEPENDS ${code} ${packed_image})
