@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "base/stack_level.h"
 #include "core/build.h"
 #include "core/terms.h"
 #include "core/types.h"
@@ -34,8 +33,6 @@ bool Simplifier::takes(Step step) {
 }
 
 ExprId Simplifier::applied(ExprId term, Application application) {
-  const StackLevel level{};
-  if (level.fills_stack()) return on_new_stack([=, this] { return applied(term, application); });
   return program_.match(
       term, [&](const LocalRef& ref) { return applied_variable(term, ref, application); },
       [&](const GlobalRef&) { return rebuild_call(primitive_alias(term), application); },

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/sources.h"
+#include "base/stack_level.h"
 #include "core/compiled.h"
 #include "core/declarations.h"
 #include "core/expr.h"
@@ -75,7 +76,7 @@ struct Program {
   template <class T, class... Cases>
   decltype(auto) match(Id<T> id, Cases&&... cases) const {
     ++nodes_visited;
-    return std::visit(Overloaded{std::forward<Cases>(cases)...}, (*this)[id].node);
+    return visit_node(Overloaded{std::forward<Cases>(cases)...}, (*this)[id].node);
   }
 
   template <class T>

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 
-#include "base/stack_level.h"
 #include "core/evidence.h"
 #include "passes/ghc/analysis/occurrences.h"
 
@@ -59,8 +58,6 @@ ExprId Simplifier::simplify_top_level(TopLevel& holder, ExprId term, Mode mode,
 }
 
 ExprId Simplifier::simplify(ExprId term, Scope scope, Next next) {
-  const StackLevel level{};
-  if (level.fills_stack()) return on_new_stack([=, this] { return simplify(term, scope, next); });
   return program_.match(
       term, [&](const LocalRef& ref) { return simplify_variable(ref, scope, next); },
       [&](const GlobalRef& ref) {
