@@ -18,6 +18,15 @@ std::string markdown_cell(const Text& cell) {
   return out;
 }
 
+/// The width of the longest line, once the text is wrapped.
+int wrapped_width(const Text& text, int room) {
+  int width = 0;
+  for (const Text& line : text.lines()) {
+    for (const Text& part : wrap(line, room)) width = std::max(width, display_width(part.plain()));
+  }
+  return width;
+}
+
 }  // namespace
 
 void Table::add_row(std::vector<Text> cells) {
@@ -27,20 +36,22 @@ void Table::add_row(std::vector<Text> cells) {
 
 std::vector<int> Table::widths(int room) const {
   std::vector<int> widths;
+  std::vector<int> narrowest;  // a word is never broken, and would run into the next column
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     int width = display_width(columns_[i].title);
+    int least = wrapped_width({columns_[i].title}, kNarrowestColumn);
     for (const auto& row : rows_) {
       for (const Text& line : row[i].lines()) width = std::max(width, display_width(line.plain()));
+      least = std::max(least, wrapped_width(row[i], kNarrowestColumn));
     }
     widths.push_back(width);
+    narrowest.push_back(columns_[i].is_numeric ? width : std::max(least, kNarrowestColumn));
   }
   const int gaps = kColumnGap * (static_cast<int>(widths.size()) - 1);
   for (int excess = std::reduce(widths.begin(), widths.end(), gaps) - room; excess > 0; --excess) {
     int* widest = nullptr;
     for (std::size_t i = 0; i < widths.size(); ++i) {
-      if (!columns_[i].is_numeric && widths[i] > (widest ? *widest : kNarrowestColumn)) {
-        widest = &widths[i];
-      }
+      if (widths[i] > narrowest[i] && (!widest || widths[i] > *widest)) widest = &widths[i];
     }
     if (!widest) break;
     --*widest;

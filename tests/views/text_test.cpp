@@ -36,6 +36,16 @@ TEST_CASE("a table wraps its widest text to fit, and escapes it for Markdown") {
         "| name | n |\n|---|---:|\n| a rather long name \\<\\|\\> | 1,000 |\n| b | 7 |\n");
 }
 
+TEST_CASE("a narrow table keeps its columns apart, however long a word is") {
+  Table table({{"pragma"}, {"fate"}});
+  table.add_row({{"NOSPECIALISABLE"}, {"specialised by copy"}});
+  CHECK(table.text(20).plain() ==
+        "pragma           fate\n"
+        "---------------  ------------\n"
+        "NOSPECIALISABLE  specialised\n"
+        "                 by copy\n");
+}
+
 TEST_CASE("a diff holds both texts, with as few changes as there can be") {
   std::minstd_rand random(1);
   const auto random_letters = [&] {
