@@ -125,10 +125,13 @@ export class Editor {
     this.#host.onCaret({ path: this.#path, line: line.number, word: wordAround(line.text, head - line.from), call: callAtOffset(state, head) });
   }
 
-  /** @param {MouseEvent} event */
-  #onClick({ target }) {
+  /** @param {PointerEvent} event */
+  #onClick({ target, pointerType }) {
     const badges = /** @type {Element} */ (target).closest(".badges");
     const call = badges && callAtOffset(this.#view.state, this.#view.posAtDOM(badges));
-    if (call) this.#host.onBadge(call);
+    if (!call) return;
+    // An on-screen keyboard would cover the reasons.
+    if (pointerType === "touch") this.#view.contentDOM.blur();
+    this.#host.onBadge(call);
   }
 }

@@ -9,7 +9,7 @@ import { Store } from "./store.js";
 
 const store = new Store(showState);
 const header = pageHeader(store);
-const program = new ProgramPane(store);
+const program = new ProgramPane(store, revealAnswer);
 const answer = new AnswerPane(store, showAnalysis, (place, takesFocus) => program.showLine(place, takesFocus));
 
 function showState() {
@@ -30,9 +30,15 @@ function showAnalysis() {
   offlineCopy ??= navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
+/** On a phone it lies below the editor, and may be out of sight. */
+function revealAnswer() {
+  answer.root.scrollIntoView();
+}
+
 function run() {
   store.go({ view: "run" });
   answer.askAgain();
+  revealAnswer();
 }
 
 const shortcuts = new Map([["Enter", run], [".", () => answer.stop()], ["s", () => saveFiles(store.work)]]);

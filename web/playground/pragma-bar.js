@@ -15,14 +15,21 @@ import { filesWith } from "./work.js";
 export class PragmaBar {
   root = div("pragma-bar");
   #store;
+  #revealAnswer;
   /** @type {Analysis} */
   #analysis = { messages: [], isStale: false };
   #name = "";
   /** @type {(() => void) | undefined} a press that came before the answer to the last edit */
   #waiting;
 
-  /** @param {Store} store */
-  constructor(store) { this.#store = store; }
+  /**
+   * @param {Store} store
+   * @param {() => void} revealAnswer
+   */
+  constructor(store, revealAnswer) {
+    this.#store = store;
+    this.#revealAnswer = revealAnswer;
+  }
 
   /** @type {EditorHost["onCaret"]} */
   follow({ path, line, word, call }) {
@@ -79,5 +86,6 @@ export class PragmaBar {
     const { work } = this.#store;
     const command = commandText(["matrix", ...subjectOf(work), `--function=${subject.name}`]);
     this.#store.go({ view: "command" }, { ...work, command });
+    this.#revealAnswer();
   }
 }

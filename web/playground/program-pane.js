@@ -27,11 +27,14 @@ export class ProgramPane {
   /** @type {{analysis?: Analysis, subject?: string, marks?: string}} what the editor's marks were made of */
   #marked = {};
 
-  /** @param {Store} store */
-  constructor(store) {
+  /**
+   * @param {Store} store
+   * @param {() => void} revealAnswer
+   */
+  constructor(store, revealAnswer) {
     this.#store = store;
     this.#tabs = fileTabs(store);
-    this.#pragmas = new PragmaBar(store);
+    this.#pragmas = new PragmaBar(store, revealAnswer);
     this.#panels = new Map(Object.entries({ [FLAGS_TAB]: flagsPanel(store), [SEMANTICS_TAB]: new SemanticsPanel(store) }));
     this.#editor = new Editor({
       onEdit(path, text) {
@@ -42,7 +45,10 @@ export class ProgramPane {
         this.#pragmas.follow(at);
         if (at.call && at.call.place !== store.state.call) store.edit({}, { call: at.call.place });
       },
-      onBadge: call => store.go({ view: "source", call: call.place }),
+      onBadge(call) {
+        store.go({ view: "source", call: call.place });
+        revealAnswer();
+      },
     });
     this.#editing = div("editing", this.#editor.root);
     this.root = element("section", { class: "program", "aria-label": "Program" },

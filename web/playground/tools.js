@@ -1,6 +1,6 @@
 // The views that run a command of their own, whenever they are open and what it depends on changes.
 import { applyPatch, parsePatch } from "diff";
-import { button, card, code, div, element, linkButton, paged, prose, span } from "../views/dom.js";
+import { button, card, code, div, element, paged, prose, span } from "../views/dom.js";
 import { folderOf, runningRequest, STATS_FILE, wordsOf } from "./commands.js";
 import { headerOf } from "./disk.js";
 import { codeField, labelled, setText } from "./fields.js";
@@ -85,7 +85,7 @@ export function adviceView(store) {
   return {
     id: "advice",
     label: "Advice",
-    root: div("", div("bar", span("faint", "The fewest pragmas that remove the overloading."), applyButton), result),
+    root: div("", div("bar", span("faint", "The pragmas that pay, and what each gains."), applyButton), result),
     request(columns) {
       const isPatch = patching === store.work;
       return { ...runningRequest(store.work, "advise", [isPatch ? "--patch" : "--color=always"], store.state.semantics), columns, streams: !isPatch };
@@ -111,13 +111,13 @@ export function commandView(store, again) {
     again();
   };
   const examples = ["dump --show-types", "dump --steps", "explain --all", "diff --run", "--help"].map(words =>
-    linkButton(`example ${words}`, code(words), () => submit(words === "--help" ? words : `${words} ${store.work.files[0].path}`)));
+    button(`example ${words}`, code(words), () => submit(words === "--help" ? words : `${words} ${store.work.files[0].path}`), { class: "button chip" }));
   const form = element("form", { class: "form-row", onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), submit(field.value)) },
     labelled("Any command, in a folder that holds your files: pragmasim …", field), element("button", { class: "button primary" }, "Go"));
   return {
     id: "command",
     label: "Command",
-    root: div("", form, div("bar", span("links", examples)), result,
+    root: div("", form, div("bar examples", examples), result,
       element("p", { class: "faint" }, prose("A browser cannot start other programs. So `verify`, `test`, `bench` and files that use CPP need pragmasim on your own machine."))),
     request(columns) {
       if (shown !== commandLine()) field.value = shown = commandLine();

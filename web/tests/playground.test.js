@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { encodeWork, workWith } from "../playground/work.js";
 import {
-  assertNoMarkup, assertNoSidewaysScroll, control, currentView, MARKUP, openPage, openView, PHONE, sees, semanticsChoice, tabTo,
+  assertNoMarkup, assertNoSidewaysScroll, boxOf, control, currentView, MARKUP, openPage, openView, PHONE, sees, semanticsChoice,
+  tabTo,
 } from "./browser.js";
 import { servePlayground } from "./server.js";
 
@@ -42,7 +43,7 @@ async function openFiles(page, files) {
 
 test("it opens on NOINLINE, trigger beside mechanism, and a click on a function tries another pragma", async t => {
   const page = await openPage(t, site.url);
-  await sees(page, "May the specialise pass inline it?");
+  await sees(page, "May the specialise pass inline double?");
   await seesMark(page, "specialised by inlining; the semantics differ");
   assert.deepEqual(await page.locator(".verdicts .fate").allInnerTexts(), ["specialised by inlining", "specialised by copy"]);
   await control(page, "OPAQUE").click();
@@ -204,7 +205,7 @@ test("by keyboard alone: a lesson, a pragma, the views, a run and the help", asy
   const page = await openPage(t, site.url);
   await tabTo(page, control(page, "Lessons"));
   for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
-  await sees(page.locator(".question"), "Under which reading does it keep its dictionary?");
+  await sees(page.locator(".question"), "Under which reading does smooth keep its dictionary?");
   await seesMark(page, "kept, with a dictionary");
   await tabTo(page, editor(page));
   await tabTo(page, control(page, "none"));
@@ -228,11 +229,26 @@ test("on a phone every view and panel fits", async t => {
     await settled(page);
     await assertNoSidewaysScroll(page);
   }
+  await openView(page, "Advice");
+  await sees(answer(page), "1 change to make");
+  assert.ok(await page.locator(".output:visible").evaluate(node => node.scrollWidth <= node.clientWidth));
+  await control(page, "compare all").tap();
+  await sees(answer(page), /NOSPECIALISABLE +kept/);
   for (const [tab, text] of [["Flags", "run no pass"], ["Semantics", "Thresholds"]]) {
     await openTab(page, tab);
     await sees(page, text);
     assert.ok(await page.locator(".settings:visible").evaluate(node => node.scrollWidth <= node.clientWidth));
   }
+});
+
+test("on a phone a tap on a call's letter or on `compare all` brings the answer into sight", async t => {
+  const page = await openPage(t, `${site.url}#lesson=11`, PHONE);
+  await editor(page).getByRole("img", { name: /^inlined$/ }).first().tap();
+  assert.ok((await boxOf(page.locator(".verdict").first())).bottom < PHONE.viewport.height);
+  assert.ok(await editor(page).evaluate(node => node !== document.activeElement), "the on-screen keyboard would cover it");
+  await page.evaluate(() => scrollTo(0, 0));
+  await control(page, "compare all").tap();
+  assert.ok((await boxOf(page.getByLabel("Any command"))).bottom < PHONE.viewport.height / 2);
 });
 
 test("it says that a browser cannot verify", { skip: site.isNative && "the native binary can" }, async t => {

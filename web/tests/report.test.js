@@ -111,6 +111,7 @@ test("the page tells its options, its warnings, and of a semantics that rejects 
   const page = await openPage(t, reportOn({ "Main.hs": example("noinline.hs") }, "--pragma=INLINE double", "-fspec-constr", "--no-run"));
   await sees(page, "--pragma='INLINE double' -fspec-constr --no-run");
   await sees(page, "has no effect in pragmasim");
+  assert.equal(await page.getByText("the semantics differ").count(), 0);
   assert.match(await page.locator(".line.replaced").innerText(), /NOINLINE double/);
   assert.match(await page.locator(".line.added").innerText(), /^\{-# INLINE double/);
   await page.goto(reportOn({ "Main.hs": `${example("noinline.hs")}{-# INLINABLE double #-}\n` }));
@@ -178,6 +179,13 @@ test("on a phone the reasons cover nothing and can be closed, and every view fit
       await assertNoSidewaysScroll(page);
     }
   }
+});
+
+test("on a phone a link to a line without a call opens no reasons", async t => {
+  const page = await openPage(t, chain, PHONE);
+  await control(page, "Table.hs").tap();
+  assert.match(await page.locator(".pointed").innerText(), /^module Table/);
+  assert.equal(await page.locator(".under-line").count(), 0);
 });
 
 test("a graph of thirty functions is legible on a projector, and can be zoomed and searched", async t => {

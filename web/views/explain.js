@@ -46,7 +46,7 @@ function renderExplanation(context) {
   const { name, chains, sections } = context.report.readings[context.reading];
   return [
     element("h2", { class: "heading" }, "Calls that still pass dictionaries"),
-    chains.length === 0 && note(`There is none under \`${name}\`, outside code that is overloaded for its importers.`),
+    chains.length === 0 && note(`There is none under \`${name}\`. Code that stays overloaded only for its importers does not count.`),
     paged(chains, 20, chain => chainCard(context, chain)),
     sections.map(({ title, lines }) => [
       element("h2", { class: "heading" }, title),

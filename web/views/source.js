@@ -1,6 +1,6 @@
 // The source, with the reasons for the chosen call beside it or, on a phone, under its line.
 import { button, card, checkbox, div, element, fill, note, span } from "./dom.js";
-import { badge, fatesOf, legend, mostTellingCall } from "./fates.js";
+import { badge, differs, fatesOf, legend, mostTellingCall } from "./fates.js";
 import { functionRow, placeLink } from "./links.js";
 import { fileListing, markedCalls } from "./listing.js";
 import { reasonsCard } from "./reasons.js";
@@ -17,19 +17,24 @@ export function chosenCall({ report, state, reading }) {
 /** What the letters mean, and which calls have them. @param {Context} context */
 export function marksBar(context) {
   const { report, state, reading, go } = context;
+  const calls = markedCalls(context);
   return div("bar",
-    legend(markedCalls(context).flatMap(call => fatesOf(report, call, reading))),
-    span("legend", badge("differs"), "the semantics differ"),
+    legend(calls.flatMap(call => fatesOf(report, call, reading))),
+    calls.some(call => differs(report, call)) && span("legend", badge("differs"), "the semantics differ"),
     div("push", checkbox("library and methods too", state.all !== "", on => go({ all: on ? "1" : "" }))));
 }
 
 /** The card for the chosen call, or for the function whose line is pointed at. @param {Context} context */
-export function chosenCard(context) {
+function subjectCard(context) {
   const call = chosenCall(context);
   if (call) return reasonsCard(context, call);
   const defined = context.report.functions.find(its => its.place === context.state.call);
-  if (defined) return card("Function", element("footer", {}, functionRow(context, defined.name)));
-  return note(markedCalls(context).length > 0 ? "Choose a call to see what became of it, and why."
+  return defined && card("Function", element("footer", {}, functionRow(context, defined.name)));
+}
+
+/** That card, or a note in its place. @param {Context} context */
+export function chosenCard(context) {
+  return subjectCard(context) ?? note(markedCalls(context).length > 0 ? "Choose a call to see what became of it, and why."
     : "The program calls no function of its own.");
 }
 
@@ -82,8 +87,9 @@ export function sourceView() {
     const pointed = listings.querySelector(`[data-path="${CSS.escape(path)}"] [data-mark="${line}"]`);
     pointed?.classList.add("pointed");
     fill(beside, chosenCard(context));
-    fill(under, button("close reasons", "Close", () => close(context)), chosenCard(context));
-    if (pointed) pointed.after(under);
+    const subject = subjectCard(context);
+    fill(under, button("close reasons", "Close", () => close(context)), subject);
+    if (pointed && subject) pointed.after(under);
     else under.remove();
   }
 
