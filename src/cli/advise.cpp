@@ -65,7 +65,7 @@ int give_advice(Invocation& invocation) {
 Command advise_command() {
   return {
       .name = "advise",
-      .summary = "the fewest pragmas that remove the overloading",
+      .summary = "the pragmas that pay, and what each gains",
       .description =
           "Finds the pragmas and flags that pay under the chosen semantics, the largest gain "
           "first, and weighs each against the code that it adds. It then compiles and runs the "
