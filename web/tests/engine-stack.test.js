@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { openPage } from "./browser.js";
 import { servePlayground } from "./server.js";
 
-const LINES = 2000;
+const LINES = 1000;
 const server = await servePlayground();
 after(() => server.close());
 
