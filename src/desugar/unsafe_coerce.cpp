@@ -40,10 +40,11 @@ TypeId first_part(Program& program, TypeId type) {
   return {};
 }
 
+/// A constraint that is a variable is taken to be one, as GHC too could coerce no other.
 bool is_one_method(Program& program, TypeId type) {
   if (!program[type].is_dictionary) return false;
   const TyConId of_class = type_spine(program, bare_type(program, type)).tycon;
-  return of_class && program[of_class].members.size == 1;
+  return of_class == program.wired.holds || (of_class && program[of_class].members.size == 1);
 }
 
 }  // namespace

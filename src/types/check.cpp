@@ -40,10 +40,7 @@ class ModuleChecker {
     }
     for (const DeclaredInstance& instance : instances) check_instance(instance);
     inference_.check_pragmas(tree_.values);
-    for (syntax::RuleDeclaration& rule : tree_.rules) {
-      context_.arena.place = rule.loc;
-      inference_.check_rule(rule);
-    }
+    check_rules();
     settle();
     inference_.unlifted_uses().report_top_level();
   }
@@ -114,6 +111,22 @@ class ModuleChecker {
       inference_.check_function(binding, program_[method].type, scoped);
     }
     end_declaration();
+  }
+
+  void check_rules() {
+    std::set<SourceLoc> ignored;
+    for (syntax::RuleDeclaration& rule : tree_.rules) {
+      end_declaration();
+      context_.arena.place = rule.loc;
+      inference_.check_rule(rule);
+      if (const auto obstacle = meet_obstacle()) {
+        syntax::warn_of(*obstacle, fmt::format("the rule \"{}\" is ignored", program_[rule.name]),
+                        tree_, warnings_);
+        ignored.insert(rule.loc);
+      }
+    }
+    end_declaration();
+    std::erase_if(tree_.rules, [&](const auto& rule) { return ignored.contains(rule.loc); });
   }
 
   void make_opaque(syntax::Binding& binding, const syntax::Obstacle& obstacle,

@@ -34,7 +34,7 @@ void check_stops(const std::string& declarations, std::string_view message) {
 }
 
 std::size_t warning_count(const std::string& declarations) {
-  return Session(with_header(declarations + "\nf = 1")).warnings().size();
+  return Session(with_header(declarations + "\nf :: Int\nf = 1")).warnings().size();
 }
 
 TEST_CASE("a run stops where it reaches what is not compiled, and no handler catches that") {
@@ -80,6 +80,13 @@ TEST_CASE("what needs an instance that is ignored is not compiled") {
       "class C a where { type A a; type A a = Bool }\n"
       "instance C Int where type A Int = $(t)\ng :: A Int\ng = True\nf = g `seq` 1",
       "an ignored instance of `A`");
+}
+
+TEST_CASE("a rule that needs an ignored instance is ignored too") {
+  const std::string declarations =
+      "class C a where c :: a -> Int\ninstance C $(t)\n{-# RULES \"r\" fromEnum 'a' = c 'a' #-}";
+  CHECK(warning_count(declarations) == 2);
+  CHECK(run_reaching(declarations + "\nf :: Int\nf = fromEnum 'a'").output == "before97\n");
 }
 
 TEST_CASE("an ignored instance excuses no other error, and may not overlap") {

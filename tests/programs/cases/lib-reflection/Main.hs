@@ -1,5 +1,5 @@
 {-# LANGUAGE DataKinds, DeriveAnyClass, DeriveDataTypeable, FlexibleContexts #-}
-{-# LANGUAGE ExistentialQuantification, ImplicitParams #-}
+{-# LANGUAGE ConstraintKinds, ExistentialQuantification, ImplicitParams #-}
 {-# LANGUAGE FunctionalDependencies, KindSignatures, RankNTypes, ScopedTypeVariables #-}
 
 import Control.Exception
@@ -22,6 +22,12 @@ newtype Waiting a r = Waiting (Ambient a => r)
 
 provide :: forall a r. a -> (Ambient a => r) -> r
 provide x k = unsafeCoerce (Waiting k :: Waiting a r) x
+
+newtype Needing c r = Needing (c => r)
+
+supply :: Needing c r -> method -> r
+supply needing = unsafeCoerce needing
+{-# NOINLINE supply #-}
 
 newtype Counted r = Counted (forall (n :: Nat). KnownNat n => Proxy n -> r)
 
@@ -71,6 +77,7 @@ main :: IO ()
 main = do
   print (carry (6 :: Int) (\p -> carried p + carried p), counted 4 natVal)
   print (provide True (not ambient), provide (3 :: Int) (ambient + (1 :: Int)))
+  print (supply (Needing (succ ambient) :: Needing (Ambient Char) Char) 'a')
   (throwIO (Failure 'a') `catch` \(_ :: Failure Bool) -> putStrLn "the wrong handler")
     `catch` \(e :: Failure Char) -> print e
   throwIO (Pair 'a' ()) `catch` \(e :: Pair Char ()) -> print e
