@@ -9,6 +9,9 @@ namespace pragmasim::eval {
 
 Atom Lowering::call(ExprId head, Arguments arguments, bool is_tail) {
   count_site(head, arguments);
+  const auto apply_to_rest = [&](Atom function, std::size_t taken) {
+    return apply(function, lazy_all(arguments.subspan(taken)), is_tail);
+  };
   Atom function;
   if (const auto* ref = program_.as<LocalRef>(head)) {
     function = atoms_.at(ref->local);
@@ -16,11 +19,10 @@ Atom Lowering::call(ExprId head, Arguments arguments, bool is_tail) {
     function.constant = linker_.literal(head);
   } else if (const auto arity = operation_arity(program_[symbol]);
              arity && *arity <= arguments.size()) {
-    function = operate(symbol, arguments.first(*arity), is_tail && *arity == arguments.size());
-    arguments = arguments.subspan(*arity);
+    const bool is_last = is_tail && *arity == arguments.size();
+    return apply_to_rest(operate(symbol, arguments.first(*arity), is_last), *arity);
   } else if (const Linker::SharedCall shared = shared_call(head, arguments); shared.constant) {
-    function = load(*shared.constant);
-    arguments = arguments.subspan(shared.arguments);
+    return apply_to_rest(load(*shared.constant), shared.arguments);
   } else {
     function = global(symbol);
   }
@@ -51,6 +53,8 @@ Atom Lowering::apply(Atom function, std::span<const Atom> arguments, bool is_tai
     if (arity > arguments.size()) {
       Step partial{Action::Allocate, {function}};
       partial.operands.insert(partial.operands.end(), arguments.begin(), arguments.end());
+      // In a recursive `let`, the function may not have its Code yet.
+      linker_.space.allow_arguments(static_cast<std::uint32_t>(arity));
       partial.shape = &linker_.space.partial_shape(static_cast<std::uint32_t>(arguments.size()));
       return add_with_result(std::move(partial), {.is_evaluated = true});
     }

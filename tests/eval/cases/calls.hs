@@ -27,6 +27,14 @@ parity stop = evens
     evens n = if n == stop then "even" else odds (n - 1)
     odds n = if n == stop then "odd" else evens (n - 1)
 
+-- | `wide` is partly applied before it has been compiled, and no function so far is as wide.
+partlyApplied :: Int -> Int
+partlyApplied = start
+  where
+    start 0 = 0
+    start n = let rest = wide n 1 2 3 4 5 6 7 8 9 10 11 12 13 14 in rest 1 + rest 2
+    wide n _ _ _ _ _ _ _ _ _ _ _ _ _ _ k = k + start (n - 1)
+
 renamed, twiceRenamed :: Shape -> Int
 renamed = area
 twiceRenamed = renamed
@@ -39,6 +47,7 @@ main = do
   print (zipWith3 (hide Wide 1 2 3 4 5 6) [7] [8] [9])
   print (map twiceRenamed [A, B 2, B 0, C, D 2 3, D 0 1, E])
   print (map (parity 3) [10, 11])
+  print (partlyApplied 2)
   let xs = 1 : map (* 2) ys
       ys = 3 : zipWith (+) xs (tail xs) :: [Integer]
   print (take 8 xs)
