@@ -7,6 +7,7 @@
 #include <iterator>
 #include <set>
 
+#include "passes/policy/semantics.h"
 #include "running.h"
 
 namespace pragmasim::eval {
@@ -16,13 +17,15 @@ void check_case(std::filesystem::path path) {
   driver::Session session({.path = path});
   std::ifstream file(path.replace_extension("stdout"));
   const std::string expected(std::istreambuf_iterator<char>(file), {});
-  for (const driver::Settings& settings : {kUnoptimised, driver::Settings{}}) {
+  const driver::Settings as_ghc{{.semantics = passes::find_semantics("ghc")}};
+  for (const driver::Settings& settings : {kUnoptimised, driver::Settings{}, as_ghc}) {
     const passes::Optimised optimised = session.optimise(settings);
     const RunResult calm = driver::run_captured(session, optimised);
     // A small heap has a small nursery, so that modest arrays and strings are born old.
     const RunResult stressed = driver::run_captured(
         session, optimised, {.max_heap_bytes = 1U << 20U, .stress_collector = true});
-    INFO("unoptimised: ", settings.options.flags.unoptimised, "; on stderr: ", calm.errors);
+    INFO(settings.options.semantics->name, ", unoptimised: ", settings.options.flags.unoptimised,
+         "; on stderr: ", calm.errors);
     CHECK(calm.output == expected);
     CHECK(stressed.output == expected);
     CHECK(stressed.counters.steps == calm.counters.steps);

@@ -185,8 +185,8 @@ class Emitter {
     for (std::uint32_t i = 0; i < step.results.size(); ++i) {
       if (has(*after_, step.results[i])) loads.push_back({result(step, i), i + 1});
     }
-    put(op::Match{suspending(handlers::match(loads.size(), !step.targets.empty()), step),
-                  slot(step, 0), static_cast<std::uint32_t>(loads.size()), step.shape});
+    put(op::Match{suspending(handlers::match(loads.size(), step.test), step), slot(step, 0),
+                  static_cast<std::uint32_t>(loads.size()), step.shape});
     end_with_target(step);
     put_all(loads);
   }
@@ -194,13 +194,27 @@ class Emitter {
   void emit_compute(const Step& step) {
     std::vector<Operand> arguments = operands(step);
     if (arguments.size() < 2) arguments.resize(2, kUnit);
-    const Handler handler = step.variants
-                                ? handlers::pick(*step.variants, arguments[0], arguments[1])
-                                : handlers::call_primitive();
+    const Handler handler = compute_handler(step, arguments[0], arguments[1]);
     put(op::Compute{suspending(handler, step), step.results.empty() ? 0 : result(step),
                     static_cast<std::uint32_t>(arguments.size()), step.primitive});
     end_with_target(step);
     put_all(arguments);
+  }
+
+  Handler compute_handler(const Step& step, Operand left, Operand right) const {
+    using handlers::From;
+    using handlers::To;
+    const auto from = [&](std::size_t i, Operand operand) {
+      if (!is_slot(operand)) return From::Constant;
+      return is_raw(step.operands[i].variable) ? From::Raw : From::Slot;
+    };
+    To to = To::Branch;
+    if (!step.results.empty()) to = is_raw(step.results[0]) ? To::Raw : To::Slot;
+    const bool has_raw = from(0, left) == From::Raw || from(1, right) == From::Raw || to == To::Raw;
+    if (step.variants && step.variants->front() && !has_raw)
+      return handlers::pick(*step.variants, left, right);
+    return step.arithmetic ? step.arithmetic->pick(from(0, left), from(1, right), to)
+                           : handlers::call_primitive();
   }
 
   void emit_call(const Step& step) {
@@ -259,6 +273,7 @@ class Emitter {
   Operand operand(const Step& step, std::size_t i) const {
     return slots_.operand(step.operands[i]);
   }
+  bool is_raw(Variable variable) const { return has(flow_.raw, variable); }
   Slot slot(const Step& step, std::size_t i) const { return slots_[step.operands[i].variable]; }
   Slot result(const Step& step, std::size_t i = 0) {
     return slots_.place(step.results[i], *after_);
@@ -272,8 +287,12 @@ class Emitter {
 
   Site site(const VariableSet& live, std::uint32_t first_reference) {
     const std::vector<Slot> slots = slots_.of(live);
-    const std::span<Slot> kept = space_.allocate<Slot>(slots.size());
+    std::span<Slot> kept = space_.allocate<Slot>(slots.size());
     std::ranges::copy(slots, kept.begin());
+    for (const Variable variable : live) {
+      if (is_raw(variable))
+        kept = {kept.begin(), std::ranges::remove(kept, slots_[variable]).begin()};
+    }
     space_.maps.push_back({kept, &code_, first_reference});
     return {slots.empty() ? 1 : std::ranges::max(slots) + 2,
             static_cast<std::uint32_t>(space_.maps.size() - 1)};

@@ -4,6 +4,7 @@
 
 #include "core/build.h"
 #include "core/terms.h"
+#include "core/types.h"
 
 namespace pragmasim::eval {
 namespace {
@@ -88,6 +89,22 @@ std::optional<Projection> projection_of(const Program& program, const Spine& spi
   if (field == fields.end()) return std::nullopt;
   return Projection{match->scrutinee, only.constructor,
                     static_cast<std::uint32_t>(field - fields.begin())};
+}
+
+std::optional<Naming> naming_of(const Program& program, const Spine& spine) {
+  if (!spine.arguments.empty()) return std::nullopt;
+  if (const auto* let = program.as<Let>(spine.head)) {
+    if (!is_unlifted(program, program[let->binding.local].type)) return std::nullopt;
+    return Naming{{let->binding.local}, let->binding.value, let->body};
+  }
+  const auto* match = program.as<Case>(spine.head);
+  if (!match || match->alternatives.size != 1) return std::nullopt;
+  const Alternative& only = program[match->alternatives].front();
+  const bool is_bare = !only.constructor && is_unlifted(program, program[match->scrutinee].type);
+  if (!is_bare && !is_box(program, only.constructor)) return std::nullopt;
+  Naming naming{fields_of(program, only), match->scrutinee, only.body};
+  if (match->binder) naming.names.push_back(match->binder);
+  return naming;
 }
 
 }  // namespace pragmasim::eval

@@ -36,4 +36,12 @@ struct Projection {
 };
 std::optional<Projection> projection_of(const Program& program, const Spine& spine);
 
+/// `case number of I# n -> body`, or a `let` or case that only gives a machine number a name.
+struct Naming {
+  std::vector<LocalId> names;
+  ExprId number;
+  ExprId body;
+};
+std::optional<Naming> naming_of(const Program& program, const Spine& spine);
+
 }  // namespace pragmasim::eval

@@ -27,7 +27,7 @@ bool has(const VariableSet& set, Variable variable) {
 }
 
 Liveness::Liveness(const Flow& flow) : flow_(flow), needed_(flow.blocks.size()) {
-  const std::vector<BlockId> order = successors_first();
+  const std::vector<BlockId> order = successors_first(flow);
   const bool has_loop = std::ranges::any_of(
       order, [&](BlockId block) { return flow.blocks[block].steps.back().action == Action::Loop; });
   for (bool is_stale = true; is_stale;) {
@@ -43,12 +43,12 @@ Liveness::Liveness(const Flow& flow) : flow_(flow), needed_(flow.blocks.size()) 
   }
 }
 
-std::vector<BlockId> Liveness::successors_first() const {
+std::vector<BlockId> successors_first(const Flow& flow) {
   std::vector<BlockId> order;
-  std::vector<bool> is_seen(flow_.blocks.size());
+  std::vector<bool> is_seen(flow.blocks.size());
   const auto visit = [&](const auto& self, BlockId block) -> void {
     is_seen[block] = true;
-    for (const Step& step : flow_.blocks[block].steps) {
+    for (const Step& step : flow.blocks[block].steps) {
       for (const BlockId target : step.targets) {
         if (!is_seen[target]) self(self, target);
       }

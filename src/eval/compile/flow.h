@@ -53,9 +53,12 @@ struct Step {
   const Shape* shape = nullptr;
   Code* code = nullptr;
   const Primitive* primitive = nullptr;
-  const handlers::Variants* variants = nullptr;  ///< null if the primitive has no shortcut
+  // Both are null if the primitive has no shortcut.
+  const handlers::Variants* variants = nullptr;
+  const handlers::Arithmetic* arithmetic = nullptr;
   std::uint64_t* counter = nullptr;
   std::uint32_t number = 0;
+  handlers::Test test = handlers::Test::Nothing;  ///< of a Match
   /// How many of Code::references come before this step, and up to its end.
   std::uint32_t references_before = 0;
   std::uint32_t references_after = 0;
@@ -66,16 +69,20 @@ struct Block {
   std::vector<Step> steps;
 };
 
-/// Block 0 is the entry, and takes the function's arguments. Some blocks may be unreachable.
-struct Flow {
-  std::vector<Block> blocks;
-  Variable self = 0;
-};
-
 /// Sorted.
 using VariableSet = std::vector<Variable>;
 
 bool has(const VariableSet& set, Variable variable);
+
+/// Block 0 is the entry, and takes the function's arguments. Some blocks may be unreachable.
+struct Flow {
+  std::vector<Block> blocks;
+  Variable self = 0;
+  VariableSet raw;  ///< see Note [Raw numbers]
+};
+
+/// The reachable blocks. But for loops, each comes after those that it leads to.
+std::vector<BlockId> successors_first(const Flow& flow);
 
 class Liveness {
  public:
@@ -89,7 +96,6 @@ class Liveness {
 
  private:
   void step_back(const Step& step, VariableSet& live) const;
-  std::vector<BlockId> successors_first() const;
 
   const Flow& flow_;
   std::vector<VariableSet> needed_;

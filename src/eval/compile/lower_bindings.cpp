@@ -5,6 +5,7 @@
 
 #include "eval/compile/emit.h"
 #include "eval/compile/lowering.h"
+#include "eval/compile/raw_variables.h"
 
 namespace pragmasim::eval {
 namespace {
@@ -35,6 +36,9 @@ Lowering::Closure Lowering::compile_procedure(
   code.knows_references = true;
   on_one_path([&] { lower_body(as_atoms(start_block(new_block(code.arity)))); });
   procedure_ = outer;
+  choose_raw_variables(procedure.flow,
+                       {[&] { return new_variable({}); },
+                        [&](Variable variable) { return variables_[variable].is_evaluated; }});
   return {&code, emit(procedure.flow, code, linker_.space, linker_.tally)};
 }
 

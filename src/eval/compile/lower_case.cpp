@@ -10,6 +10,15 @@ namespace {
 /// With more alternatives than this, a table beats testing one after another.
 constexpr std::size_t kMostTestedConstructors = 3;
 
+handlers::Test test_for(const Program& program, SymbolId constructor) {
+  const auto all = program[program[program[constructor].owner].constructors];
+  const auto is_other_object = [&](SymbolId other) {
+    return other != constructor && program[other].arity > 0;
+  };
+  return std::ranges::any_of(all, is_other_object) ? handlers::Test::Constructor
+                                                   : handlers::Test::HasFields;
+}
+
 }  // namespace
 
 void Lowering::lower_case(const Case& match, const Destination& to) {
@@ -94,6 +103,7 @@ void Lowering::match_alternative(Atom subject, const Alternative& alternative,
   } else if (!fields.empty()) {
     Step step{Action::Match, {subject}, {}, std::move(otherwise)};
     step.shape = &linker_.constructor_shape(alternative.constructor);
+    if (!step.targets.empty()) step.test = test_for(program_, alternative.constructor);
     for (const LocalId field : fields)
       atoms_[field] = {step.results.emplace_back(new_variable({}))};
     const auto declared = program_[program_[alternative.constructor].fields];
@@ -107,6 +117,7 @@ void Lowering::match_alternative(Atom subject, const Alternative& alternative,
   } else {
     const Value expected = alternative.literal ? linker_.literal(alternative.literal)
                                                : small(program_[alternative.constructor].index);
+    leave_evaluation_to_step({&subject, 1});
     Step step{Action::IfSame, {subject, {.constant = expected}}, {}, std::move(otherwise)};
     if (!is_small(expected)) {
       step.action = Action::Compute;

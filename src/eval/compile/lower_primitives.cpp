@@ -1,7 +1,5 @@
-// Calls of primitives, and speculation.
+// Calls of primitives.
 #include <fmt/core.h>
-
-#include <algorithm>
 
 #include "base/diagnostics.h"
 #include "core/primitives.h"
@@ -10,13 +8,6 @@
 #include "eval/primitives/primitive.h"
 
 namespace pragmasim::eval {
-
-// Note [Speculation]
-// In `loop (n - 1) (total + n)` a thunk for each argument would cost far more than the arithmetic.
-// So if the operands turn out to be evaluated small numbers, the machine computes the result at
-// once. In every other case, overflow and division by zero included, it builds the thunk after all.
-// The same goes for selecting from a dictionary or a record. Nothing is evaluated early, and
-// nothing can fail.
 
 namespace {
 
@@ -58,7 +49,10 @@ Atom Lowering::run_primitive(SymbolId symbol, Arguments arguments, bool is_tail)
     return value(arguments[1]);
   }
   Step step = primitive_step(symbol, arguments);
-  if (const auto* shortcut = handlers::find_shortcut(name)) step.variants = &shortcut->compute;
+  if (const auto* shortcut = handlers::find_shortcut(name)) {
+    step.variants = &shortcut->compute;
+    step.arithmetic = shortcut->arithmetic;
+  }
   return add_with_result(std::move(step), {.is_evaluated = name != "primIndexArray"});
 }
 
@@ -86,6 +80,7 @@ Step Lowering::primitive_step(SymbolId symbol, Arguments arguments) {
     }
     step.operands.push_back(value(argument));
   }
+  if (primitive.lazy_arguments == 0) leave_evaluation_to_step(step.operands);
   for_each_strict_operand([&](Atom operand) { learn_evaluated(operand); });
   return step;
 }
@@ -125,73 +120,14 @@ bool Lowering::lower_primitive_to(ExprId head, Arguments arguments, const Destin
     return true;
   }
   const auto* shortcut = handlers::find_shortcut(name);
-  if (to.way != Destination::Way::Branch || !shortcut || !shortcut->test.front()) return false;
+  if (to.way != Destination::Way::Branch || !shortcut || !shortcut->is_comparison()) return false;
   Step step = primitive_step(symbol, arguments);
   step.variants = &shortcut->test;
+  step.arithmetic = shortcut->arithmetic;
   step.targets = {to.otherwise};
   add(std::move(step));
   add({Action::Jump, {}, {}, {to.target}});
   return true;
-}
-
-bool Lowering::can_speculate(ExprId expr, int& budget) const {
-  const Spine spine = spine_of(program_, expr);
-  if (const auto projection = projection_of(program_, spine)) {
-    --budget;
-    return budget >= 0 && !is_result_constructor(projection->constructor) &&
-           can_speculate(projection->record, budget);
-  }
-  if (is_control(spine.head)) return false;
-  if (spine.arguments.empty()) return true;
-  const SymbolId symbol = referenced_symbol(program_, spine.head);
-  if (!symbol || operation_arity(program_[symbol]) != spine.arguments.size()) return false;
-  const std::string_view name = primitive_name(spine.head);
-  const auto* shortcut = handlers::find_shortcut(name);
-  const bool is_cheap = program_[symbol].kind == SymbolKind::Selector || is_identity(name) ||
-                        (shortcut && shortcut->speculate.front());
-  --budget;
-  return is_cheap && budget >= 0 && std::ranges::all_of(spine.arguments, [&](ExprId argument) {
-           return can_speculate(argument, budget);
-         });
-}
-
-Atom Lowering::speculate(ExprId expr) {
-  const BlockId otherwise = new_block();
-  const BlockId afterwards = new_block(1);
-  add({Action::Jump, {speculate_part(expr, otherwise)}, {}, {afterwards}});
-  start_block(otherwise);
-  add({Action::Jump, {closure(expr)}, {}, {afterwards}});
-  return {start_block(afterwards).front()};
-}
-
-Atom Lowering::speculate_part(ExprId expr, BlockId otherwise) {
-  const Spine spine = spine_of(program_, expr);
-  const auto try_field = [&](ExprId record, std::uint32_t field) {
-    return add_with_result({.action = Action::TryField,
-                            .operands = {in_slot(speculate_part(record, otherwise))},
-                            .targets = {otherwise},
-                            .number = field},
-                           {});
-  };
-  if (const auto projection = projection_of(program_, spine)) {
-    return try_field(projection->record, projection->field);
-  }
-  if (spine.arguments.empty()) return lazy({expr});
-  const std::string_view name = primitive_name(spine.head);
-  if (name.empty()) {
-    const SymbolId selector = referenced_symbol(program_, spine.head);
-    const Atom method = try_field(spine.arguments[0], program_[selector].index);
-    count_selection(selector);
-    count_site(spine.head, arguments_of(spine));
-    return method;
-  }
-  Step step{.action = Action::Compute, .targets = {otherwise}};
-  for (const ExprId argument : spine.arguments) {
-    step.operands.push_back(speculate_part(argument, otherwise));
-  }
-  if (is_identity(name)) return step.operands[0];
-  step.variants = &handlers::find_shortcut(name)->speculate;
-  return add_with_result(std::move(step), {});
 }
 
 }  // namespace pragmasim::eval

@@ -12,6 +12,8 @@ namespace {
 constexpr int kSpeculationBudget = 6;
 
 bool built_box(const Program& program, ExprId expr) {
+  if (const auto* let = program.as<Let>(expr))
+    return is_unlifted(program, program[let->binding.local].type) && built_box(program, let->body);
   const Call call = as_call(program, without_cast(program, expr));
   return !call.arguments.empty() && is_box(program, referenced_symbol(program, call.head));
 }

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <ranges>
+
 #include "base/diagnostics.h"
+#include "core/types.h"
 
 namespace pragmasim::eval {
 
@@ -100,6 +104,18 @@ Atom Lowering::force(Atom atom) {
   return atom;
 }
 
+void Lowering::leave_evaluation_to_step(std::span<const Atom> operands) {
+  std::vector<Step>& steps = procedure_->flow.blocks[procedure_->block].steps;
+  const auto is_evaluated = [&](Atom atom) { return knowledge(atom).is_evaluated; };
+  if (!std::ranges::all_of(operands, is_evaluated)) return;
+  for (const Atom operand : operands | std::views::reverse) {
+    if (!steps.empty() && steps.back().action == Action::Evaluate && steps.back().targets.empty() &&
+        steps.back().operands[0].variable == operand.variable) {
+      steps.pop_back();
+    }
+  }
+}
+
 Lowering::Knowledge Lowering::knowledge(Atom atom) const {
   if (atom.variable != 0) return variables_[atom.variable];
   const Code* function = function_of(atom);
@@ -121,7 +137,11 @@ void Lowering::on_one_path(const std::function<void()>& action) {
 }
 
 void Lowering::bind(std::span<const LocalId> locals, std::span<const Atom> atoms) {
-  for (std::size_t i = 0; i < locals.size(); ++i) atoms_[locals[i]] = atoms[i];
+  for (std::size_t i = 0; i < locals.size(); ++i) {
+    atoms_[locals[i]] = atoms[i];
+    if (is_unlifted(program_, program_[locals[i]].type) && atoms[i].variable != 0)
+      variables_[atoms[i].variable].is_evaluated = true;
+  }
 }
 
 }  // namespace pragmasim::eval

@@ -78,6 +78,8 @@ class Lowering {
   void count(std::uint64_t* counter);
   Atom in_slot(Atom atom);
   Atom force(Atom atom);
+  /// The next step evaluates these in order, so steps just before it need not.
+  void leave_evaluation_to_step(std::span<const Atom> operands);
   Knowledge knowledge(Atom atom) const;
   void learn_evaluated(Atom atom);
   /// Runs `action`, and forgets what was learnt in it.
@@ -142,6 +144,8 @@ class Lowering {
   Atom lower_catch(Arguments arguments, bool is_tail);
   /// Lowers the primitives that can do better than deliver a value, and says whether it did.
   bool lower_primitive_to(ExprId head, Arguments arguments, const Destination& to);
+
+  // speculation.cpp
   bool can_speculate(ExprId expr, int& budget) const;
   Atom speculate(ExprId expr);
   Atom speculate_part(ExprId expr, BlockId otherwise);

@@ -2,13 +2,15 @@
 #include <unordered_map>
 
 #include "eval/machine/dispatch.h"
+#include "eval/machine/raw_numbers.h"
 #include "eval/machine/shortcuts.h"
-#include "eval/machine/wide_numbers.h"
 
 namespace pragmasim::eval {
 namespace {
 
+using handlers::From;
 using handlers::Shortcut;
+using handlers::To;
 using handlers::Variants;
 
 const Instruction* after_operands(const op::Compute& compute) {
@@ -76,30 +78,16 @@ void speculation_failed_step(Registers& r) {
 }
 constexpr Instruction kSpeculationFailed{threaded<speculation_failed_step>};
 
-/// Computes on numbers of full width, and boxes the result if it has to.
-template <auto Apply>
-void wide_step(Registers& r) {
-  const auto& compute = r.instruction<op::Compute>();
-  const auto* operands = after<Operand>(&compute);
-  const Value left = r.read(operands[0]);
-  const Value right = r.read(operands[1]);
-  if (is_thunk(left) || is_thunk(right) || r.machine.heap.limit - r.heap_top < wide::kBoxWords)
-      [[unlikely]] {
-    r.detour(kShortcutFailed);
-    return;
-  }
-  r.frame[compute.to] = wide::make_value(r, Apply(left, right));
-  r.continue_at(operands + 2);
-}
-
 /// Runs the interrupted instruction in another way.
 template <void (*Step)(Registers&)>
 void retry_step(Registers& r) {
   r.pc = r.machine.interrupted;
   Step(r);
 }
-template <auto Apply>
-constexpr Instruction kRetryWide{threaded<retry_step<wide_step<Apply>>>};
+template <class Operation>
+constexpr Instruction kRetryWide{
+    threaded<retry_step<raw::compute_step<raw::Bits, Operation, From::SlotOrConstant,
+                                          From::SlotOrConstant, To::Slot>>>};
 constexpr Instruction kThroughPrimitive{threaded<retry_step<call_primitive_step>>};
 
 /// Leaves a write that the heap must remember to the primitive. A field that points to a young
@@ -124,14 +112,14 @@ void write_array_step(Registers& r) {
 enum class Use : std::uint8_t { Compute, Speculate, Test };
 enum class Operands : std::uint8_t { Slots, SlotAndConstant, Any };
 
-template <shortcut::Function Apply, Use How, Operands From, const Instruction& OnFailure>
+template <shortcut::Function Apply, Use How, Operands Where, const Instruction& OnFailure>
 void shortcut_step(Registers& r) {
   const auto& compute = r.instruction<op::Compute>();
   const auto* operands = after<Operand>(&compute);
-  const Value left = r.read < From != Operands::Any > (operands[0]);
-  const Value right = From == Operands::SlotAndConstant
+  const Value left = r.read < Where != Operands::Any > (operands[0]);
+  const Value right = Where == Operands::SlotAndConstant
                           ? operands[1]
-                          : r.read < From == Operands::Slots > (operands[1]);
+                          : r.read < Where == Operands::Slots > (operands[1]);
   Value result = 0;
   if (!Apply(left, right, result)) [[unlikely]] {
     r.detour(How == Use::Speculate ? kSpeculationFailed : OnFailure);
@@ -158,18 +146,19 @@ constexpr Shortcut kAccess{kVariants<Apply, Use::Compute>};
 template <shortcut::Function Apply>
 constexpr Shortcut kPure{kVariants<Apply, Use::Compute>, kVariants<Apply, Use::Speculate>};
 
-/// For an operation whose numbers mostly fit a Value.
-template <shortcut::Function Apply, auto Wide>
-constexpr Shortcut kMostlySmall{kVariants<Apply, Use::Compute, kRetryWide<Wide>>,
-                                kVariants<Apply, Use::Speculate>};
+template <class T, class Operation>
+constexpr Shortcut kRaw{.arithmetic = &raw::kArithmetic<T, Operation>};
 
-/// For one that is as likely to see any pattern of bits.
-template <shortcut::Function Apply, auto Wide>
-constexpr Shortcut kOftenWide{kAlways<wide_step<Wide>>, kVariants<Apply, Use::Speculate>};
+/// `Apply` serves only to speculate.
+template <class T, class Operation, shortcut::Function Apply>
+constexpr Shortcut kPureRaw{.speculate = kVariants<Apply, Use::Speculate>,
+                            .arithmetic = &raw::kArithmetic<T, Operation>};
 
-template <class Operation>
-constexpr Shortcut kOnDoubles =
-    kMostlySmall<shortcut::floating<double, Operation>, wide::on_doubles<Operation>>;
+/// For an operation on machine words that mostly fit a Value.
+template <class Operation, shortcut::Function Apply>
+constexpr Shortcut kMostlySmall{.compute = kVariants<Apply, Use::Compute, kRetryWide<Operation>>,
+                                .speculate = kVariants<Apply, Use::Speculate>,
+                                .arithmetic = &raw::kArithmetic<raw::Bits, Operation>};
 
 template <void (*Step)(Registers&)>
 constexpr Shortcut kSingle{kAlways<Step>};
@@ -214,36 +203,53 @@ void list_whole_numbers(ShortcutTable& table) {
 /// Those of Int and Word that wrap around at 64 bits.
 void list_machine_words(ShortcutTable& table) {
   using namespace shortcut;
-  using wide::on_bits;
-  list(table, kMostlySmall<add, on_bits<std::plus<>>>, {"+#"});
-  list(table, kMostlySmall<subtract, on_bits<std::minus<>>>, {"-#"});
-  list(table, kMostlySmall<multiply, on_bits<std::multiplies<>>>, {"*#"});
-  list(table, kMostlySmall<bitwise<std::bit_and<>>, on_bits<std::bit_and<>>>, {"intAnd"});
-  list(table, kMostlySmall<bitwise<std::bit_or<>>, on_bits<std::bit_or<>>>, {"intOr"});
-  list(table, kOftenWide<bitwise<std::bit_xor<>>, on_bits<std::bit_xor<>>>, {"intXor"});
-  list(table, kOftenWide<shift_left, on_bits<wide::ShiftLeft>>, {"intShiftLeft"});
-  list(table, kSingle<wide_step<on_bits<wide::ShiftRight>>>, {"wordShiftRight"});
-  list(table, kSingle<wide_step<wide::word_to_double>>, {"wordToDouble"});
+  using raw::Bits;
+  list(table, kMostlySmall<std::plus<>, add>, {"+#"});
+  list(table, kMostlySmall<std::minus<>, subtract>, {"-#"});
+  list(table, kMostlySmall<std::multiplies<>, multiply>, {"*#"});
+  list(table, kMostlySmall<std::bit_and<>, bitwise<std::bit_and<>>>, {"intAnd"});
+  list(table, kMostlySmall<std::bit_or<>, bitwise<std::bit_or<>>>, {"intOr"});
+  list(table, kPureRaw<Bits, std::bit_xor<>, bitwise<std::bit_xor<>>>, {"intXor"});
+  list(table, kPureRaw<Bits, raw::ShiftLeft, shift_left>, {"intShiftLeft"});
+  list(table, kRaw<Bits, raw::ShiftRight>, {"wordShiftRight"});
+  list(table, kRaw<Bits, raw::WordToDouble>, {"wordToDouble"});
+  list(table, kPureRaw<Bits, raw::IntToDouble, small_to<double>>, {"intToDouble"});
+}
+
+template <class Real, class Operation>
+constexpr Shortcut kOnReals = kPureRaw<Real, Operation, shortcut::floating<Real, Operation>>;
+
+template <class Real, class Relation>
+constexpr Shortcut kOrderOfReals = kPureRaw<Real, Relation, shortcut::compare_floating<Relation>>;
+
+/// Named in the order +, -, *, /, negate, ==, /=, <, <=, >, >=.
+template <class Real>
+void list_reals(ShortcutTable& table, const std::array<std::string_view, 11>& names) {
+  const std::array shortcuts{&kOnReals<Real, std::plus<>>,
+                             &kOnReals<Real, std::minus<>>,
+                             &kOnReals<Real, std::multiplies<>>,
+                             &kOnReals<Real, std::divides<>>,
+                             &kPureRaw<Real, std::negate<>, shortcut::negate_floating>,
+                             &kOrderOfReals<Real, std::equal_to<>>,
+                             &kOrderOfReals<Real, std::not_equal_to<>>,
+                             &kOrderOfReals<Real, std::less<>>,
+                             &kOrderOfReals<Real, std::less_equal<>>,
+                             &kOrderOfReals<Real, std::greater<>>,
+                             &kOrderOfReals<Real, std::greater_equal<>>};
+  for (std::size_t i = 0; i < names.size(); ++i) table.emplace(names[i], shortcuts[i]);
 }
 
 void list_floating_numbers(ShortcutTable& table) {
-  using namespace shortcut;
-  list(table, kOnDoubles<std::plus<>>, {"+##"});
-  list(table, kOnDoubles<std::minus<>>, {"-##"});
-  list(table, kOnDoubles<std::multiplies<>>, {"*##"});
-  list(table, kOnDoubles<std::divides<>>, {"/##"});
-  list(table, kPure<floating<float, std::plus<>>>, {"floatAdd"});
-  list(table, kPure<floating<float, std::minus<>>>, {"floatSubtract"});
-  list(table, kPure<floating<float, std::multiplies<>>>, {"floatMultiply"});
-  list(table, kPure<floating<float, std::divides<>>>, {"floatDivide"});
-  list(table, kPure<negate_floating>, {"doubleNegate", "floatNegate"});
-  list(table, kPure<small_to_double>, {"intToDouble", "integerToDouble"});
-  list(table, kComparison<compare_floating<std::equal_to<>>>, {"==##", "floatEqual"});
-  list(table, kComparison<compare_floating<std::not_equal_to<>>>, {"/=##", "floatNotEqual"});
-  list(table, kComparison<compare_floating<std::less<>>>, {"<##", "floatLess"});
-  list(table, kComparison<compare_floating<std::less_equal<>>>, {"<=##", "floatLessEqual"});
-  list(table, kComparison<compare_floating<std::greater<>>>, {">##", "floatGreater"});
-  list(table, kComparison<compare_floating<std::greater_equal<>>>, {">=##", "floatGreaterEqual"});
+  list_reals<double>(table, {"+##", "-##", "*##", "/##", "doubleNegate", "==##", "/=##", "<##",
+                             "<=##", ">##", ">=##"});
+  list_reals<float>(table, {"floatAdd", "floatSubtract", "floatMultiply", "floatDivide",
+                            "floatNegate", "floatEqual", "floatNotEqual", "floatLess",
+                            "floatLessEqual", "floatGreater", "floatGreaterEqual"});
+  list(table, kRaw<double, raw::Absolute>, {"doubleAbs"});
+  list(table, kRaw<double, raw::SquareRoot>, {"doubleSqrt"});
+  list(table, kRaw<double, raw::DoubleToFloat>, {"doubleToFloat"});
+  list(table, kPure<shortcut::small_to<double>>, {"integerToDouble"});
+  list(table, kAccess<shortcut::small_to<float>>, {"integerToFloat"});
 }
 
 ShortcutTable all_shortcuts() {
@@ -269,6 +275,12 @@ Handler handlers::pick(const Variants& variants, Operand left, Operand right) {
                         : is_slot(right) ? Operands::Slots
                                          : Operands::SlotAndConstant;
   return variants[static_cast<std::size_t>(from)];
+}
+
+const handlers::Arithmetic& handlers::conversion(Number number) {
+  if (number == Number::Bits) return raw::kArithmetic<raw::Bits, raw::Unchanged>;
+  return number == Number::Double ? raw::kArithmetic<double, raw::Unchanged>
+                                  : raw::kArithmetic<float, raw::Unchanged>;
 }
 
 const Shortcut* handlers::find_shortcut(std::string_view primitive) {

@@ -163,20 +163,12 @@ class Collection {
 
   // These are for Note [Selector thunks].
 
-  /// Unlike `past_indirections`, it can meet an object whose header is the address of its copy.
-  static Value look_through(Value value) {
-    while (is_thunk(value) && *pointer<Value>(value) == word(&indirection_shape)) {
-      value = pointer<Value>(value)[1];
-    }
-    return value;
-  }
-
   /// Makes the selections whose records are evaluated. Tells whether only the field is left.
   [[gnu::noinline]] bool select_early(Value* thunk) const {
     while (thunk[0] != word(&roots_.code.selected_field)) {
       if (!shape_at(thunk).is_selector) return false;
       const Selection& selection = static_cast<const Code&>(shape_at(thunk)).selection;
-      const Value record = look_through(thunk[selection.record_word]);
+      const Value record = past_indirections(thunk[selection.record_word]);
       if (tag_of(record) != kObjectTag) return false;  // a thunk, or a field that awaits a Patch
       thunk[selection.record_word] = object(record)[selection.field_word];
       thunk[0] = word(selection.afterwards);
@@ -186,7 +178,7 @@ class Collection {
 
   /// The link that follows, unless something else has already made it survive.
   Value* droppable_after(const Value* link) const {
-    const Value next = look_through(link[1]);
+    const Value next = past_indirections(link[1]);
     if (!is_thunk(next) || !is_condemned(next)) return nullptr;
     auto* thunk = pointer<Value>(next);
     return !is_small(thunk[0]) && select_early(thunk) ? thunk : nullptr;

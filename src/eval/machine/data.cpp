@@ -4,6 +4,7 @@
 namespace pragmasim::eval {
 namespace {
 
+using handlers::Test;
 using handlers::Then;
 
 /// An object too large for the nursery comes from a constructor or closure of thousands of fields.
@@ -52,13 +53,20 @@ Handler allocate_then(std::span<const Operand> fields) {
   });
 }
 
-template <std::size_t N, bool CanFail>
+template <Test What>
+bool matches(Value subject, const op::Match& match) {
+  if (What == Test::Nothing) return true;
+  return !is_small(subject) &&
+         (What == Test::HasFields || object(subject)[0] == word(match.constructor));
+}
+
+template <std::size_t N, Test What>
 void match_step(Registers& r) {
   const auto& match = r.instruction<op::Match>();
-  const Value subject = r.frame[match.subject];
+  const Value subject = read_past_indirection(r, match.subject);
   if (is_thunk(subject)) {
     force(r, match, match.subject);
-  } else if (CanFail && (is_small(subject) || object(subject)[0] != word(match.constructor))) {
+  } else if (!matches<What>(subject, match)) {
     r.pc = match.otherwise;
   } else {
     const auto* loads = after<op::FieldLoad>(&match);
@@ -92,7 +100,7 @@ void if_same_step(Registers& r) {
 
 void switch_step(Registers& r) {
   const auto& inspect = r.instruction<op::Inspect>();
-  const Value subject = r.frame[inspect.subject];
+  const Value subject = read_past_indirection(r, inspect.subject);
   if (is_thunk(subject)) {
     force(r, inspect, inspect.subject);
   } else {
@@ -141,9 +149,11 @@ Handler handlers::allocate(std::span<const Operand> fields, Then then) {
                               : allocate_then<Then::Update>(fields);
 }
 
-Handler handlers::match(std::size_t loads, bool can_fail) {
+Handler handlers::match(std::size_t loads, Test test) {
   return for_count(loads, [&]<std::size_t N> {
-    return can_fail ? threaded<match_step<N, true>> : threaded<match_step<N, false>>;
+    if (test == Test::Nothing) return threaded<match_step<N, Test::Nothing>>;
+    return test == Test::HasFields ? threaded<match_step<N, Test::HasFields>>
+                                   : threaded<match_step<N, Test::Constructor>>;
   });
 }
 

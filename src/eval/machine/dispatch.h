@@ -164,7 +164,7 @@ inline void force(Registers& r, const op::Suspending& suspended, Slot slot) {
   const Value thunk = r.frame[slot];
   const Shape& shape = shape_at(pointer<Value>(thunk));
   r.pc = &suspended;
-  if (shape.kind == Kind::Indirection) {
+  if (&shape == &indirection_shape) {
     r.frame[slot] = pointer<Value>(thunk)[1];
   } else if (may_push(r)) {
     Value* pushed = r.frame + suspended.site.frame_words;
@@ -175,6 +175,13 @@ inline void force(Registers& r, const op::Suspending& suspended, Slot slot) {
     r.frame = pushed + kUpdateFrameWords;
     r.pc = &shape;
   }
+}
+
+/// The content of a slot. If that is an indirection, the slot gets what it leads to.
+inline Value read_past_indirection(const Registers& r, Slot slot) {
+  Value& value = r.frame[slot];
+  if (is_indirection(value)) value = pointer<Value>(value)[1];
+  return value;
 }
 
 /// Pops the running frame, which is an update frame, and resumes the instruction below.

@@ -16,6 +16,13 @@ enum class Then : std::uint8_t {
   Update,  ///< the same in a thunk's code, which always has an update frame below it
 };
 
+/// What a Match has to find out about its subject.
+enum class Test : std::uint8_t {
+  Nothing,
+  HasFields,  ///< no other constructor of its type has any
+  Constructor,
+};
+
 // calls.cpp
 Handler call(std::span<const Operand> arguments, bool is_tail, bool counts_steps);  // op::Call
 Handler apply(std::span<const Operand> arguments, bool is_tail);                    // op::Apply
@@ -34,7 +41,7 @@ Handler load_constant();                                       // op::LoadConsta
 
 // data.cpp
 Handler allocate(std::span<const Operand> fields, Then then);  // op::Allocate
-Handler match(std::size_t loads, bool can_fail);               // op::Match
+Handler match(std::size_t loads, Test test);                   // op::Match
 Handler if_same();                                             // op::IfSame
 Handler switch_on_constructor();                               // op::Inspect
 Handler try_field();                                           // op::TryField
@@ -55,11 +62,30 @@ Handler caught();   // op::Move
 using Variants = std::array<Handler, 3>;
 Handler pick(const Variants& variants, Operand left, Operand right);
 
+/// What a slot can hold besides a Value: see Note [Raw numbers].
+enum class Number : std::uint8_t { None, Bits, Double, Float };
+enum class From : std::uint8_t { Slot, Raw, Constant, SlotOrConstant };
+enum class To : std::uint8_t { Slot, Raw, Branch };
+
+/// The instructions that do all cases of a primitive on numbers, which may be raw.
+struct Arithmetic {
+  Number operands = Number::None;
+  Number result = Number::None;  ///< None for a comparison
+  Handler (*pick)(From left, From right, To result) = nullptr;
+};
+/// Gives its operand.
+const Arithmetic& conversion(Number number);
+
 /// The instructions that do the common cases of a primitive without calling it.
 struct Shortcut {
-  Variants compute{};
+  Variants compute{};    ///< null if `arithmetic` is as fast
   Variants speculate{};  ///< null unless it is cheap, and has no effect
-  Variants test{};       ///< null unless it is a comparison
+  Variants test{};       ///< as `compute`, and null unless it is a comparison
+  const Arithmetic* arithmetic = nullptr;
+
+  bool is_comparison() const {
+    return arithmetic ? arithmetic->result == Number::None : test.front() != nullptr;
+  }
 };
 /// Null if there is none.
 const Shortcut* find_shortcut(std::string_view primitive);

@@ -48,6 +48,13 @@ template <Division Which>
 bool divide(Value left, Value right, Value& result) {
   const std::int64_t divisor = small_number(right);
   if (!both_small(left, right) || divisor <= 0) return false;
+  if (((left | right) >> 33U) == 0) {  // Many processors divide 32 bits far faster than 64.
+    const auto dividend = static_cast<std::uint32_t>(left >> 1U);
+    const auto by = static_cast<std::uint32_t>(divisor);
+    result =
+        small(Which == Division::Quot || Which == Division::Div ? dividend / by : dividend % by);
+    return true;
+  }
   std::int64_t quotient = small_number(left) / divisor;
   std::int64_t remainder = small_number(left) % divisor;
   if ((Which == Division::Div || Which == Division::Mod) && remainder < 0) {
@@ -119,8 +126,9 @@ inline bool negate_floating(Value left, Value /*right*/, Value& result) {
   return is_packed(left) && give_double(-unpack_double(left), result);
 }
 
-inline bool small_to_double(Value left, Value /*right*/, Value& result) {
-  return is_small(left) && give_double(static_cast<double>(small_number(left)), result);
+template <class Real>
+bool small_to(Value left, Value /*right*/, Value& result) {
+  return is_small(left) && give_double(static_cast<Real>(small_number(left)), result);
 }
 
 inline bool read_reference(Value left, Value /*right*/, Value& result) {

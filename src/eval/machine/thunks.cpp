@@ -37,7 +37,7 @@ void update_old_thunk_step(Machine& machine) {
 
 void evaluate_step(Registers& r) {
   const auto& inspect = r.instruction<op::Inspect>();
-  if (is_thunk(r.frame[inspect.subject])) {
+  if (is_thunk(read_past_indirection(r, inspect.subject))) {
     force(r, inspect, inspect.subject);
   } else {
     r.continue_after(&inspect);

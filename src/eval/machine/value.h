@@ -125,7 +125,7 @@ inline std::span<unsigned char> bytes_of(Value bytes) {
 }
 
 inline bool is_indirection(Value value) {
-  return is_thunk(value) && shape_at(pointer<Value>(value)).kind == Kind::Indirection;
+  return is_thunk(value) && *pointer<Value>(value) == word(&indirection_shape);
 }
 
 inline Value past_indirections(Value value) {
