@@ -17,14 +17,10 @@ std::string_view name_of(const Semantics& semantics);
 /// False for a pragma that this semantics ignores.
 bool understands(const Semantics& semantics, PragmaKind kind);
 
-/// The passes that a remark can come from. `--passes` can name those up to Float.
+/// The passes that a remark can come from. `--passes` cannot name the last two.
 enum class Pass : std::uint8_t {
-  Specialise,
-  Inline,
-  Unroll,
-  Rules,
-  WorkerWrapper,
-  Float,
+#define PASS(pass, name, run) pass,
+#include "passes/passes.def"
   Cse,
   Simplify
 };

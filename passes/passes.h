@@ -4,7 +4,7 @@
 #include "passes/ghc/rules/rule_base.h"
 
 // The passes of `trigger` and `mechanism`. Each has a file of its name, which opens with an
-// example, and a line in registry.cpp. Each tells whether it changed anything.
+// example, and a line in passes.def. Each tells whether it changed anything.
 namespace pragmasim::passes {
 
 /// What a pass works on.
@@ -15,12 +15,8 @@ struct PassContext {
   bool may_unroll = false;  ///< this module or an earlier one has an UNROLL pragma
 };
 
-bool run_specialise_pass(PassContext& context);
-bool run_inline_pass(PassContext& context);
-bool run_unroll_pass(PassContext& context);
-bool run_rules_pass(PassContext& context);
-bool run_worker_wrapper_pass(PassContext& context);
-bool run_float_pass(PassContext& context);
+#define PASS(pass, name, run) bool run(PassContext& context);
+#include "passes/passes.def"
 
 /// Makes the module's RULES known before any pass runs, so that what they mention stays alive.
 void load_rules(Workspace& workspace);

@@ -9,14 +9,9 @@
 namespace pragmasim::passes {
 namespace {
 
-/// To add a pass, write its file and give it a line here. Its remarks name it by its `Pass`.
 constexpr auto kPasses = std::to_array<RegisteredPass>({
-    {Pass::Specialise, "specialise", run_specialise_pass},
-    {Pass::Inline, "inline", run_inline_pass},
-    {Pass::Unroll, "unroll", run_unroll_pass},
-    {Pass::Rules, "rules", run_rules_pass},
-    {Pass::WorkerWrapper, "worker-wrapper", run_worker_wrapper_pass},
-    {Pass::Float, "float", run_float_pass},
+#define PASS(pass, name, run) {Pass::pass, name, run},
+#include "passes/passes.def"
     {Pass::Cse, "cse"},
     {Pass::Simplify, "simplify"},
 });

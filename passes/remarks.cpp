@@ -208,12 +208,6 @@ std::string phase_text(int phase) {
   return phase == Activation::kFinalPhase ? "the final phase" : fmt::format("phase {}", phase);
 }
 
-bool is_copy(const Program& program, SymbolId symbol) {
-  const Symbol& named = program[symbol];
-  const bool is_part = named.is_worker || named.is_floated;
-  return named.origin && (!is_part || program[named.name].find("$s") != std::string_view::npos);
-}
-
 const Remark* specialiser_verdict(const Site& site) {
   const Remark* last = nullptr;
   for (const Remark& remark : site.remarks) {

@@ -140,9 +140,6 @@ std::string message_of(const Program& program, const Event& event);
 /// `phase 1`, or `the initial phase`.
 std::string phase_text(int phase);
 
-/// Whether the symbol is a specialised copy, or a part that was split from one.
-bool is_copy(const Program& program, SymbolId symbol);
-
 enum class Outcome : std::uint8_t {
   Kept,
   Inlined,

@@ -42,7 +42,8 @@ SymbolId Copier::new_symbol(SymbolId function, ExprId pattern) {
                                               .arity = source.arity,
                                               .owner = source.owner,
                                               .parent = source.parent,
-                                              .origin = program_.origin(function)});
+                                              .origin = program_.origin(function),
+                                              .is_copy = true});
   auto dictionaries = known_dictionary_types(program_, as_pattern(program_, pattern).arguments);
   auto& all = workspace_.result.copy_dictionaries;
   if (const auto earlier = all.find(function); earlier != all.end()) {

@@ -210,7 +210,7 @@ std::vector<TypeId> known_dictionary_types(const Program& program, Items<ExprId>
 
 std::string copy_name(const Program& program, SymbolId function, ExprId pattern) {
   const std::string_view source = program[program[function].name];
-  std::string name = std::string(is_copy(program, function) ? "" : "$s").append(source);
+  std::string name = std::string(program[function].is_copy ? "" : "$s").append(source);
   for (const ExprId argument : as_pattern(program, pattern).arguments) {
     const TypeId type = program[argument].type;
     if (!is_type_arg(program, argument) || program.as<TypeVar>(type)) continue;

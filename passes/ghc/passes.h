@@ -7,19 +7,11 @@
 // Each tells whether it changed anything.
 namespace pragmasim::ghc {
 
-/// One iteration over all bindings, in the unit's phase. In the initial phase it is gentle: it does
-/// no case-of-case, which would hide what rules and the specialiser look for.
-bool simplify(Unit& unit);
-/// The same for one binding.
-bool simplify_binding(Unit& unit, TopLevel& binding);
+#define PASS(name, run, phase, setting) bool run(Unit& unit);
+#include "passes/ghc/pipeline.def"
 
-bool specialise(Unit& unit);
-bool float_out(Unit& unit);
-bool float_in(Unit& unit);
-bool analyse_demands(Unit& unit);
-bool analyse_constructed_results(Unit& unit);
-bool split_workers(Unit& unit);
-bool share_common_subexpressions(Unit& unit);
+/// One iteration of `simplify`, for one binding.
+bool simplify_binding(Unit& unit, TopLevel& binding);
 
 /// Whether passes may rewrite its body. A dictionary stays a plain list of its methods.
 inline bool is_code(const Unit& unit, const TopLevel& binding) {

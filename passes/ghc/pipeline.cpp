@@ -1,4 +1,4 @@
-// The passes of `ghc -O`, in its order.
+// Takes a module through the passes that pipeline.def lists.
 
 #include "passes/ghc/pipeline.h"
 
@@ -21,38 +21,15 @@ namespace pragmasim::ghc {
 namespace {
 
 struct Stage {
-  enum class Repeat : std::uint8_t { Once, UntilSettled };
-
   std::string_view name;
   bool (*run)(Unit&);
   int phase;
-  bool Settings::* is_on = &Settings::optimises;
-  Repeat repeat = Repeat::Once;
+  bool Settings::* is_on;
 };
 
-constexpr Stage simplifier(int phase) {
-  return {"simplify", simplify, phase, &Settings::optimises, Stage::Repeat::UntilSettled};
-}
-
-/// To add a pass, write its file and give it a line here.
 constexpr std::array kPipeline{
-    simplifier(kInitialPhase),
-    Stage{"specialise", specialise, kInitialPhase},
-    Stage{"float", float_out, kInitialPhase, &Settings::floats_out},
-    simplifier(2),
-    simplifier(1),
-    simplifier(0),
-    Stage{"float-in", float_in, 0, &Settings::floats_in},
-    simplifier(kFinalPhase),
-    Stage{"demand", analyse_demands, kFinalPhase, &Settings::analyses_strictness},
-    Stage{"demand", analyse_constructed_results, kFinalPhase, &Settings::analyses_results},
-    Stage{"worker-wrapper", split_workers, kFinalPhase, &Settings::splits_workers},
-    simplifier(kFinalPhase),
-    Stage{"float", float_out, kFinalPhase, &Settings::floats_out},
-    Stage{"cse", share_common_subexpressions, kFinalPhase, &Settings::shares_subexpressions},
-    Stage{"float-in", float_in, kFinalPhase, &Settings::floats_in},
-    simplifier(kFinalPhase),
-    Stage{"demand", analyse_demands, kFinalPhase, &Settings::analyses_strictness},
+#define PASS(name, run, phase, setting) Stage{name, run, phase, &Settings::setting},
+#include "passes/ghc/pipeline.def"
 };
 
 void lint_unit(Unit& unit, std::string_view after) {
@@ -123,8 +100,7 @@ void run_pipeline(Unit& unit) {
     if (!unit.settings.optimises || !(unit.settings.*stage.is_on)) continue;
     if (stage.phase != unit.phase) round = 0;
     enter_phase(unit, stage.phase);
-    const int most =
-        stage.repeat == Stage::Repeat::Once ? 1 : std::max(unit.settings.most_iterations, 1);
+    const int most = stage.run == simplify ? std::max(unit.settings.most_iterations, 1) : 1;
     bool has_changed = true;
     for (int iteration = 0; has_changed && iteration < most; ++iteration) {
       {

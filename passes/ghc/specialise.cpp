@@ -226,7 +226,8 @@ class Specialiser {
          .arity = source.arity,
          .owner = source.owner,
          .parent = source.parent,
-         .origin = program_.origin(function)});
+         .origin = program_.origin(function),
+         .is_copy = true});
     unit_.result.copy_dictionaries[copy] =
         passes::known_dictionary_types(program_, passes::as_pattern(program_, pattern).arguments);
     return copy;
@@ -500,7 +501,7 @@ void explain_remaining_dictionaries(Unit& unit) {
       // A worker is as specialisable as the function that it was split from.
       SymbolId function = callee.symbol;
       while (program[function].is_worker) function = program[function].parent;
-      if (program[function].is_floated && !passes::is_copy(program, function))
+      if (program[function].is_floated && !program[function].is_copy)
         function = program.origin(function);
       auto decision = decide_call(unit, function, arguments);
       // The wrapper has taken the dictionaries apart. Outside overloaded code they were known.

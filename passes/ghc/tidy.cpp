@@ -39,7 +39,7 @@ void name_bindings(Unit& unit) {
     }
     const std::uint32_t taken = names_taken[program.names.intern(name)]++;
     if (taken > 0)
-      name += fmt::format("{}{}", passes::is_copy(program, binding.symbol) ? "'" : "_", taken + 1);
+      name += fmt::format("{}{}", program[binding.symbol].is_copy ? "'" : "_", taken + 1);
     if (symbol.origin || symbol.is_floated)
       program.symbols.edit(binding.symbol).name = program.names.intern(name);
   }

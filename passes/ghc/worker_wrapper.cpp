@@ -207,7 +207,8 @@ Symbol worker_symbol(Program& program, SymbolId function, TypeId type) {
           .type = type,
           .parent = function,
           .origin = program.origin(function),
-          .is_worker = true};
+          .is_worker = true,
+          .is_copy = split.is_copy};
 }
 
 void explain_split(Unit& unit, SymbolId function, ExprId value, const Split& split) {

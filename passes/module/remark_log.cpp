@@ -45,7 +45,7 @@ void RemarkLog::find_calls(const HeldCode& code, ExprId term) {
   const SymbolKind kind = program_[named.symbol].kind;
   if (!named.site || kind == SymbolKind::Constructor || kind == SymbolKind::Primitive) return;
   History& history = histories_[{code.caller, {named.site, program_.origin(named.symbol)}}];
-  if (is_copy(program_, named.symbol)) {
+  if (program_[named.symbol].is_copy) {
     history.called_copy = named.symbol;
   } else {
     history.still_calls_original = true;

@@ -24,7 +24,7 @@ struct Row {
 
 enum class Pipeline : std::uint8_t {
   Passes,  ///< the list of separate passes, repeated in each phase
-  Ghc,     ///< see passes/ghc/pipeline.cpp
+  Ghc,     ///< see passes/ghc/pipeline.def
 };
 
 /// In the units of the pipeline: nodes, or GHC's sizes.

@@ -68,7 +68,7 @@ void measure_code(const Program& program, const passes::Optimised& optimised, Co
     for (const SymbolId symbol : module.bindings) {
       const std::uint32_t size = term_size(program, optimised.code(program, symbol));
       cost.size += size;
-      if (passes::is_copy(program, symbol)) {
+      if (program[symbol].is_copy) {
         cost.copy_sizes[top_level_of(program, source_function(program, symbol))] += size;
       }
     }

@@ -14,7 +14,7 @@ std::vector<OverloadedCalls> calls_in_overloaded_code(const Workbench& bench) {
   std::vector<SymbolId> holders;
   for (const passes::OptimisedModule& module : bench.original.optimised.modules) {
     std::ranges::copy_if(module.bindings, std::back_inserter(holders),
-                         [&](SymbolId symbol) { return !passes::is_copy(program, symbol); });
+                         [&](SymbolId symbol) { return !program[symbol].is_copy; });
   }
   return calls_in_code(program, bench.original.optimised, holders, bench.client);
 }

@@ -22,6 +22,14 @@ inline std::vector<std::string_view> split_at(char separator, std::string_view t
   return parts;
 }
 
+/// Whether `word` is in a list that blanks separate, where `-f*` stands for all that start so.
+inline bool is_listed(std::string_view word, std::string_view list) {
+  return std::ranges::any_of(split_at(' ', list), [&](std::string_view entry) {
+    return entry.ends_with('*') ? word.starts_with(entry.substr(0, entry.size() - 1))
+                                : word == entry;
+  });
+}
+
 /// `\n`, `\r\n` or `\r`: the first line end in a file, which is also the one to add to it.
 inline std::string_view line_end_in(std::string_view text) {
   const std::size_t at = text.find_first_of("\r\n");

@@ -77,6 +77,7 @@ struct Symbol {
   /// calls of it stand for calls of a source function.
   bool is_worker = false;
   bool is_floated = false;
+  bool is_copy = false;  ///< a specialised copy, or a part that was split from one
 };
 
 enum class TyConKind : std::uint8_t {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/spelling.h"
+#include "base/text.h"
 
 namespace pragmasim::syntax {
 namespace {
@@ -109,13 +110,6 @@ constexpr std::string_view kFlagsWithValue =
     "-dynosuf -dynhisuf";
 
 constexpr std::string_view kFlagsThatStartPrograms = "-F -pgm* -fplugin*";
-
-bool is_listed(std::string_view word, std::string_view list) {
-  return std::ranges::any_of(words_of(list), [&](std::string_view entry) {
-    return entry.ends_with('*') ? word.starts_with(entry.substr(0, entry.size() - 1))
-                                : word == entry;
-  });
-}
 
 std::string_view before_value(std::string_view flag) { return flag.substr(0, flag.find('=')); }
 

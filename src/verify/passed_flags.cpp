@@ -10,7 +10,6 @@
 namespace pragmasim::verify {
 namespace {
 
-/// A word that ends in `*` stands for all that start so.
 constexpr std::string_view kWithheld =
     // These start programs.
     "-F -pgm* -fplugin* -plugin-* -fllvm -opt* -B* "
@@ -24,17 +23,10 @@ constexpr std::string_view kWithheld =
     "-with-rtsopts* -this-unit-id* -package-name* +RTS @*";
 constexpr std::string_view kCaughtByAccident = "-hide-* -distrust* -global-package-db";
 
-bool is_among(std::string_view flag, std::string_view patterns) {
-  return std::ranges::any_of(split_at(' ', patterns), [&](std::string_view pattern) {
-    return pattern.ends_with('*') ? flag.starts_with(pattern.substr(0, pattern.size() - 1))
-                                  : flag == pattern;
-  });
-}
-
 /// A macro, a folder or a header. `@FILE` would have it take any options from a file.
 bool reaches_preprocessor(std::string_view option) {
-  return !is_among(option, "@* -D@* -U@* -I@*") &&
-         (!option.starts_with('-') || is_among(option, "-D* -U* -I* -include"));
+  return !is_listed(option, "@* -D@* -U@* -I@*") &&
+         (!option.starts_with('-') || is_listed(option, "-D* -U* -I* -include"));
 }
 
 /// One flag, of one or two words.
@@ -47,7 +39,7 @@ struct Flag {
     std::string whole(name);
     whole += value;
     if (whole.starts_with("-optP")) return reaches_preprocessor(std::string_view(whole).substr(5));
-    return is_among(whole, kCaughtByAccident) || !is_among(whole, kWithheld);
+    return is_listed(whole, kCaughtByAccident) || !is_listed(whole, kWithheld);
   }
 };
 

@@ -82,7 +82,7 @@ class GraphBuilder {
     for (const SymbolId caller : live_) {
       for (const SymbolId callee : final_callees(caller)) {
         const Outcome outcome =
-            passes::is_copy(program_, callee) ? Outcome::SpecialisedByCopy : Outcome::Kept;
+            program_[callee].is_copy ? Outcome::SpecialisedByCopy : Outcome::Kept;
         add_edge(caller, callee,
                  callee == caller && unrolled.contains(caller) ? Outcome::Unrolled : outcome);
       }

@@ -31,7 +31,7 @@ std::string dot_node(const Program& program, const CallGraph& graph, std::uint32
   if (node.is_gone) {
     lines.emplace_back("(gone)");
     look = R"(, class="gone", style="rounded,dashed", color="#777777", fontcolor="#666666")";
-  } else if (passes::is_copy(program, node.symbol)) {
+  } else if (program[node.symbol].is_copy) {
     look = R"(, class="copy", fillcolor="#d9f2e1")";
   }
   if (node.is_loop_breaker && node.cycle > 0) {

@@ -97,7 +97,7 @@ class Rules {
     const SymbolId source = program_.origin(holder_of(program_, binding.symbol));
     const bool is_opaque = has(source, PragmaKind::Opaque);
     const SymbolId copied = program_.origin(binding.symbol);
-    if (passes::is_copy(program_, binding.symbol) &&
+    if (program_[binding.symbol].is_copy &&
         (has(copied, PragmaKind::Opaque) ||
          (semantics_ != "ghc" && has(copied, PragmaKind::NoSpecialisable)))) {
       return "it may not be copied";
@@ -193,7 +193,7 @@ Outcomes calls_left(const Program& program, const passes::Optimised& optimised) 
         const auto entry =
             left.try_emplace({holder_of(program, caller), loc, callee}, Outcome::SpecialisedByCopy)
                 .first;
-        if (!passes::is_copy(program, named)) entry->second = Outcome::Kept;
+        if (!program[named].is_copy) entry->second = Outcome::Kept;
       });
     }
   }

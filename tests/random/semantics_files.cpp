@@ -152,9 +152,7 @@ void check_table_is_obeyed(const Program& program, const Semantics& semantics,
         // In GHC's pipeline, a SPECIALISE pragma with a phase of its own overrides NOINLINE.
         const bool is_requested = semantics.pipeline == passes::Pipeline::Ghc && is_noinline &&
                                   remark.decision.reason == passes::Reason::SpecialisePragma;
-        // That one is no decision of this module, but tells of a call that came specialised.
-        const bool is_inferred = remark.decision.reason == passes::Reason::CameSpecialised;
-        if (remark.decision.action == passes::Action::Keep || is_requested || is_inferred ||
+        if (remark.decision.action == passes::Action::Keep || is_requested ||
             row[technique_of(remark)] == passes::Permission::Allowed) {
           continue;
         }

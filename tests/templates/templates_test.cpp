@@ -86,7 +86,7 @@ std::string fate_of(const Program& program, const passes::Optimised& optimised, 
     if (source == "marker") {
       met.insert("inlined");
     } else if (source == "target") {
-      met.insert(passes::is_copy(program, symbol) ? "copy" : "kept");
+      met.insert(program[symbol].is_copy ? "copy" : "kept");
     } else {
       for_each_subterm(program, code, [&](ExprId term) {
         if (const SymbolId used = referenced_symbol(program, term)) follow(used);

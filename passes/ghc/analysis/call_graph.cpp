@@ -41,7 +41,7 @@ void count_occurrences(Unit& unit) {
 void add_copies_of(const Program& program, const TopLevel& function,
                    std::vector<std::uint32_t>& positions) {
   for (const Mention& mention : function.rule_mentions) {
-    if (passes::is_copy(program, mention.target->symbol) && mention.target != &function)
+    if (program[mention.target->symbol].is_copy && mention.target != &function)
       positions.push_back(mention.target->position);
   }
 }

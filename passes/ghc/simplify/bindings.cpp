@@ -1,8 +1,8 @@
 // The simplifier at a `let`. A binding that is used once moves to its use, one that only renames
 // goes away, and the arguments of a constructor get names, so that a `case` can see through it:
 //
-//     let a = f x; b = y; p = (a + 1, b) in g p p      ==>      let v = f x + 1; p = (v, y) in g p
-//     p
+//     let a = f x; b = y; p = (a + 1, b) in g p p
+//     ==>   let v = f x + 1; p = (v, y) in g p p
 
 #include <algorithm>
 
@@ -11,14 +11,6 @@
 #include "passes/ghc/simplify/simplifier.h"
 
 namespace pragmasim::ghc {
-namespace {
-
-bool lacks_arguments(std::size_t wanted, const Continuation* next) {
-  for (; wanted > 0 && next->is_argument(); next = next->next) --wanted;
-  return wanted > 0;
-}
-
-}  // namespace
 
 bool Simplifier::is_inline_binding(LocalId binder) const {
   return program_[binder].function &&
@@ -66,7 +58,7 @@ ExprId Simplifier::simplify_binding(LocalId binder, Occurrence occurrence, const
   // Nor is the `let` strict that a parameter has become, if the call lacks arguments.
   if (const Substitute* bound = table_.find(rest.scope, binder);
       local.facts.is_strict && bound && bound->renamed &&
-      lacks_arguments(rest.parameters.size(), next)) {
+      next->leading_arguments(rest.parameters.size()) < rest.parameters.size()) {
     facts_of(program_, bound->renamed).is_strict = false;
   }
   return simplify_lambda(rest, next);

@@ -73,6 +73,10 @@ struct Continuation {
   const PartialCall* call = nullptr;
 
   bool is_argument() const { return kind == Kind::Apply || kind == Kind::ApplyType; }
+  /// How many arguments come first, counted no further than `most`.
+  std::size_t leading_arguments(std::size_t most) const {
+    return most > 0 && is_argument() ? 1 + next->leading_arguments(most - 1) : 0;
+  }
 };
 
 }  // namespace pragmasim::ghc

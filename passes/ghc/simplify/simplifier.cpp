@@ -158,11 +158,7 @@ ExprId Simplifier::simplify_lambda(Rest lambda, Next next) {
 
   if (next->kind == Continuation::Kind::Apply && steps_->take(Step::Beta)) {
     // In `(\x y -> e) a`, what is left may be called often, and uses `x` each time.
-    std::size_t given = 0;
-    for (Next frame = next; frame->is_argument() && given < parameters.size();
-         frame = frame->next) {
-      ++given;
-    }
+    const std::size_t given = next->leading_arguments(parameters.size());
     Occurrence occurrence = program_[parameters.front()].facts.occurrence;
     const auto is_called_often = [&](LocalId parameter) {
       return !is_type_variable(program_[parameter]) && !unit_.is_one_shot(parameter);

@@ -52,7 +52,7 @@ std::vector<bool> used_bindings(const BindingGraph& desugared, std::optional<std
 }
 
 /// GHC keeps every record field of a library, so there is nothing to learn from those.
-bool is_listed(const BindingGraph::Node& desugared, bool has_main) {
+bool is_reported(const BindingGraph::Node& desugared, bool has_main) {
   const CoreType& type = desugared.binding->type;
   const bool is_field = desugared.binding->facts.find("RecSel") != std::string_view::npos;
   return is_source_binding(desugared) && (has_main || !is_field) &&
@@ -73,7 +73,8 @@ std::vector<FunctionFates> fates_in(const TracedCode& code, const std::vector<bo
   for (std::size_t node = 0; node < by_source.size(); ++node) {
     const BindingGraph::Node& source = code.desugared[node];
     FunctionFates& function = by_source[node];
-    if (!is_listed(source, has_main) || (!is_used[node] && function.actual == Fate::Gone)) continue;
+    if (!is_reported(source, has_main) || (!is_used[node] && function.actual == Fate::Gone))
+      continue;
     function.name = code.desugared.shown_name(node);
     function.is_overloaded = source.is_overloaded();
     function.is_exported = is_exported(source);
