@@ -65,6 +65,25 @@ void check_injective_result(Context& context, Ty left, Ty right, SourceLoc loc) 
                        is_call ? "a family's call" : "a variable, unless its arguments all are"));
 }
 
+/// In `F (Proxy a) = G a`, the kind of `a` is an argument of `G`, but `Proxy` has erased it. Such a
+/// kind is taken to be `Type`.
+Ty default_lost_kinds(Arena& arena, Ty part, const std::set<Ty>& kept, bool is_in_kind) {
+  const Program& program = arena.program();
+  const View seen = arena.view(part);
+  const bool is_lost =
+      seen.form == Form::Var ? !kept.contains(seen.self) : seen.tycon() == program.wired.any_kind;
+  if (is_lost && is_in_kind) return arena.con(program.wired.type_kind);
+  if (seen.form != Form::App && seen.form != Form::Fun) return part;
+  const Spine spine = arena.spine(part);
+  const std::size_t kinds = spine.head.tycon() ? program[spine.head.tycon()].kind_arity : 0;
+  Ty whole = spine.head.self;
+  for (std::size_t i = 0; i < spine.arguments.size(); ++i) {
+    whole = arena.app(whole,
+                      default_lost_kinds(arena, spine.arguments[i], kept, is_in_kind || i < kinds));
+  }
+  return whole;
+}
+
 Axiom read_equation(Context& context, const syntax::FamilyEquation& equation) {
   WrittenTypes& written = context.written;
   const WrittenTypes::Scope scope(written);
@@ -72,11 +91,13 @@ Axiom read_equation(Context& context, const syntax::FamilyEquation& equation) {
   std::vector<LocalId> variables;
   const Ty kind = written.unknown_kind();
   const Ty left = read_family_head(context, equation.left, TyConKind::TypeFamily, kind, variables);
-  const Ty right = written.read(equation.right, kind, WrittenTypes::Place::Argument);
+  Ty right = written.read(equation.right, kind, WrittenTypes::Place::Argument);
   written.close_kinds(variables, {left}, WrittenTypes::OpenKinds::Generalised);
+  const std::set<Ty> kept = leaves_of(context.arena, {left});
+  right = default_lost_kinds(context.arena, right, kept, false);
   const Ty erased = context.arena.con(context.program.wired.any_kind);
   if (occurs_in(context.program, erased.core(), context.core(right)) ||
-      !std::ranges::includes(leaves_of(context.arena, {left}), leaves_of(context.arena, {right}))) {
+      !std::ranges::includes(kept, leaves_of(context.arena, {right}))) {
     written.fail(equation.right.loc,
                  "a right side with a variable that the left side has only in a kind, or not at "
                  "all, is not supported");
