@@ -21,7 +21,7 @@ foreach(folder src/base src/core src/syntax src/names src/deriving src/types src
   add_subdirectory(${folder})
 endforeach()
 
-# These stages only arrange work for the others, so small code serves them better than fast code.
-foreach(stage project verify reduce lab cli)
+# Little of the time goes to these stages, so small code serves them better than fast code.
+foreach(stage deriving project advise verify reduce views lab cli)
   target_compile_options(pragmasim_${stage} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()

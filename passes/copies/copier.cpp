@@ -37,13 +37,13 @@ SymbolId Copier::new_symbol(SymbolId function, ExprId pattern) {
                                               .loc = source.loc,
                                               .kind = keeps_kind ? source.kind : SymbolKind::Value,
                                               .is_generated = source.is_generated,
+                                              .is_copy = true,
                                               .type = program_[pattern].type,
                                               .body = is_local ? ExprId{} : pattern,
                                               .arity = source.arity,
                                               .owner = source.owner,
                                               .parent = source.parent,
-                                              .origin = program_.origin(function),
-                                              .is_copy = true});
+                                              .origin = program_.origin(function)});
   auto dictionaries = known_dictionary_types(program_, as_pattern(program_, pattern).arguments);
   auto& all = workspace_.result.copy_dictionaries;
   if (const auto earlier = all.find(function); earlier != all.end()) {

@@ -70,11 +70,11 @@ class Preparer {
                                                                 .module = symbol.module,
                                                                 .loc = symbol.loc,
                                                                 .kind = SymbolKind::LocalFunction,
+                                                                .is_floated = true,
                                                                 .type = type_of(program_, inner),
                                                                 .arity = symbol.arity,
                                                                 .parent = function,
-                                                                .origin = function,
-                                                                .is_floated = true});
+                                                                .origin = function});
     return make_lambda(program_, fixed,
                        make_letrec(program_, {Binding{loop, looping}}, make_ref(program_, loop)));
   }

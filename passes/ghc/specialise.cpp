@@ -221,13 +221,13 @@ class Specialiser {
          .kind = keeps_kind ? source.kind : SymbolKind::Value,
          .is_generated = source.is_generated,
          .has_signature = true,
+         .is_copy = true,
          .type = type_of(program_, pattern),
          .body = is_local ? ExprId{} : pattern,
          .arity = source.arity,
          .owner = source.owner,
          .parent = source.parent,
-         .origin = program_.origin(function),
-         .is_copy = true});
+         .origin = program_.origin(function)});
     unit_.result.copy_dictionaries[copy] =
         passes::known_dictionary_types(program_, passes::as_pattern(program_, pattern).arguments);
     return copy;

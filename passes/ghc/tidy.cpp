@@ -223,8 +223,8 @@ class Tidier {
                       .size = term_size(program_, body->body),
                       .is_recursive = body->is_recursive,
                       .is_loop_breaker = body->interface.is_loop_breaker,
-                      .pragmas = binding.pragmas,
-                      .is_requested_copy = binding.is_requested};
+                      .is_requested_copy = binding.is_requested,
+                      .pragmas = binding.pragmas};
     if (!unit_.settings.writes_interface || !state.code) return compiled;
     if (has_importers_ && !state.is_seen_outside) return compiled;
     const Interface interface = exported_interface(unit_, binding);

@@ -204,11 +204,11 @@ Symbol worker_symbol(Program& program, SymbolId function, TypeId type) {
           .loc = split.loc,
           .kind = split.kind == SymbolKind::LocalFunction ? split.kind : SymbolKind::Value,
           .is_generated = split.is_generated,
+          .is_worker = true,
+          .is_copy = split.is_copy,
           .type = type,
           .parent = function,
-          .origin = program.origin(function),
-          .is_worker = true,
-          .is_copy = split.is_copy};
+          .origin = program.origin(function)};
 }
 
 void explain_split(Unit& unit, SymbolId function, ExprId value, const Split& split) {

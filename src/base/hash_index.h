@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 #include <vector>
 
@@ -41,7 +40,7 @@ class HashIndex {
     const auto start =
         static_cast<std::size_t>(std::ranges::find(live_, Id<T>{}, &Slot::id) - live_.begin());
     for (std::size_t step = 1; step < live_.size(); ++step) {
-      const Slot slot = std::exchange(live_[(start + step) & (live_.size() - 1)], {});
+      const Slot slot = std::exchange(live_[(start + step) % live_.size()], {});
       if (!slot.id) continue;
       if (slot.id.index < end) {
         place(slot);
@@ -54,7 +53,7 @@ class HashIndex {
   /// Nothing is added to a saved table, so it may be fuller than one that grows.
   void save(ImageWriter& image) const {
     HashIndex dense = *this;
-    dense.resize(std::bit_ceil(live_count_ + live_count_ / 6 + 1));
+    dense.resize(live_count_ + live_count_ / 4 + 1);
     image.write<Slot>(dense.live_);
   }
   void load(ImageReader& image) {
@@ -68,20 +67,27 @@ class HashIndex {
     Id<T> id;
   };
 
+  /// Scaling the hash suits a table of any size, and needs no division.
+  static std::size_t first_slot(std::uint32_t hash, std::size_t size) {
+    return std::uint64_t{hash} * size >> 32U;
+  }
+  static std::size_t next_slot(std::size_t at, std::size_t size) {
+    return at + 1 == size ? 0 : at + 1;
+  }
+
   template <class Predicate>
   static Id<T> probe(std::span<const Slot> slots, std::uint32_t hash, Predicate& matches) {
     if (slots.empty()) return {};
-    const std::size_t mask = slots.size() - 1;
-    for (std::size_t at = hash & mask; slots[at].id; at = (at + 1) & mask) {
+    const std::size_t size = slots.size();
+    for (std::size_t at = first_slot(hash, size); slots[at].id; at = next_slot(at, size)) {
       if (slots[at].hash == hash && matches(slots[at].id)) return slots[at].id;
     }
     return {};
   }
 
   void place(Slot slot) {
-    const std::size_t mask = live_.size() - 1;
-    std::size_t at = slot.hash & mask;
-    while (live_[at].id) at = (at + 1) & mask;
+    std::size_t at = first_slot(slot.hash, live_.size());
+    while (live_[at].id) at = next_slot(at, live_.size());
     live_[at] = slot;
   }
 

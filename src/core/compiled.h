@@ -14,10 +14,10 @@ struct Compiled {
   std::uint32_t size = 0;
   bool is_recursive = false;
   bool is_loop_breaker = false;
-  bool is_unrolled = false;  ///< the unfolding is unrolled already
-  List<Pragma> pragmas;      ///< those in force, after the command line's; a copy's are inherited
+  bool is_unrolled = false;        ///< the unfolding is unrolled already
   bool is_requested_copy = false;  ///< a SPECIALISE pragma asked for it
-  List<Interface> interface;       ///< just one, if GHC's pipeline optimised it
+  List<Pragma> pragmas;       ///< those in force, after the command line's; a copy's are inherited
+  List<Interface> interface;  ///< just one, if GHC's pipeline optimised it
 };
 
 }  // namespace pragmasim

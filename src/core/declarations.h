@@ -51,11 +51,16 @@ struct Symbol {
   SymbolKind kind = SymbolKind::Value;
   /// Code outside the module can name it: it is exported, is `main`, or belongs to an instance or a
   /// class.
-  bool is_exported = false;
+  bool is_exported : 1 = false;
   /// The user did not write its body: derived, a call of a default method, a field selector.
-  bool is_generated = false;
-  bool is_infix = false;       ///< a constructor declared between its fields
-  bool has_signature = false;  ///< its type was not inferred
+  bool is_generated : 1 = false;
+  bool is_infix : 1 = false;       ///< a constructor declared between its fields
+  bool has_signature : 1 = false;  ///< its type was not inferred
+  /// These two mark a function that a pass made of the code of `parent`. It has an `origin` if
+  /// calls of it stand for calls of a source function.
+  bool is_worker : 1 = false;
+  bool is_floated : 1 = false;
+  bool is_copy : 1 = false;  ///< a specialised copy, or a part that was split from one
   Fixity fixity;
   TypeId type;
   /// As desugared; the passes keep their results elsewhere. For a copy, the calls that it stands
@@ -73,11 +78,6 @@ struct Symbol {
   Name obstacle;            ///< why its declaration is not compiled, if it is not
   /// Which of the leading foralls of `type` each type application fills, unless it is each in turn.
   List<std::uint32_t> declared_order;
-  /// These two mark a function that a pass made of the code of `parent`. It has an `origin` if
-  /// calls of it stand for calls of a source function.
-  bool is_worker = false;
-  bool is_floated = false;
-  bool is_copy = false;  ///< a specialised copy, or a part that was split from one
 };
 
 enum class TyConKind : std::uint8_t {

@@ -63,14 +63,14 @@ using TypeNode = std::variant<TypeCon, TypeVar, TypeBound, TypeApp, TypeFun, Typ
 
 /// The summary beside the node lets a walk stop at the parts that it cannot change.
 struct Type {
-  TypeNode node;
-  std::uint32_t size = 1;          ///< nodes when written out, saturating
-  std::uint16_t open_foralls = 0;  ///< how many enclosing foralls it reaches into
+  [[no_unique_address]] TypeNode node;  ///< the flags and `open_foralls` fit in its padding
   bool has_vars : 1 = false;
   bool has_forall : 1 = false;
   bool is_dictionary : 1 = false;  ///< its head is a class
   bool is_unlifted : 1 = false;    ///< its head is an unlifted TyCon
   bool has_family : 1 = false;     ///< it mentions a type family
+  std::uint16_t open_foralls = 0;  ///< how many enclosing foralls it reaches into
+  std::uint32_t size = 1;          ///< nodes when written out, saturating
 };
 
 }  // namespace pragmasim

@@ -8,7 +8,7 @@ namespace pragmasim::driver {
 namespace {
 
 // A new member that holds a type, a term or a List has to be moved below.
-static_assert(sizeof(Symbol) == 84 && sizeof(TyCon) == 100 && sizeof(Module) == 180);
+static_assert(sizeof(Symbol) == 76 && sizeof(TyCon) == 100 && sizeof(Module) == 180);
 static_assert(sizeof(Local) == 32 && sizeof(Expr) == 24 && sizeof(Axiom) == 24);
 
 template <class T, class Action>
