@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,9 @@ namespace pragmasim::syntax {
 /// As -D options: GHC's version, its platform, and the versions of the packages that come with it.
 std::vector<std::string> predefined_macros();
 
-/// The header that libraries include to learn the size of a word, and its text.
-inline constexpr std::string_view kMachineHeader = "MachDeps.h";
+/// The headers that libraries include to learn about the machine. One text serves for them all.
+inline constexpr std::array<std::string_view, 5> kMachineHeaders{
+    "MachDeps.h", "ghcconfig.h", "ghcautoconf.h", "ghcplatform.h", "ghcversion.h"};
 std::string machine_header_text();
 
 }  // namespace pragmasim::syntax

@@ -91,12 +91,17 @@ CppResult run_cpp(std::vector<std::string> command, std::string_view text) {
   input.write(text);
   command.push_back(input.path());
   CppResult result{run_limited(command)};
-  // GHC's header has to be on disk, so it is written only for a file that turns out to need it.
-  std::string machine_header;
-  if (result.process.errors.find(fmt::format("{}: ", kMachineHeader)) != std::string::npos) {
+  // GHC's headers have to be on disk, so they are written only for a file that turns out to need
+  // one.
+  const auto is_missed = [&](std::string_view header) {
+    return result.process.errors.find(fmt::format("{}: ", header)) != std::string::npos;
+  };
+  fs::path ghc_folder;
+  if (std::ranges::any_of(kMachineHeaders, is_missed)) {
     const ScratchFolder folder;
-    machine_header = fs::path(folder.path()) / kMachineHeader;
-    std::ofstream(machine_header) << machine_header_text();
+    ghc_folder = folder.path();
+    for (const std::string_view header : kMachineHeaders)
+      std::ofstream(ghc_folder / header) << machine_header_text();
     command.push_back("-I" + folder.path());
     result.process = run_limited(command);
   }
@@ -105,7 +110,7 @@ CppResult run_cpp(std::vector<std::string> command, std::string_view text) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of('.'), line.size()));
     if (!rest.starts_with(" /")) {
       result.messages += fmt::format("{}\n", line);
-    } else if (rest.substr(1) != machine_header) {
+    } else if (fs::path(rest.substr(1)).parent_path() != ghc_folder) {
       result.headers.emplace_back(rest.substr(1));
     }
   }

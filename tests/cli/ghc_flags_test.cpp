@@ -87,8 +87,8 @@ TEST_CASE_FIXTURE(Workspace, "the preprocessor's flags work in both places, and 
   CHECK_FALSE(std::filesystem::exists("ptP-DA=1"));
 }
 
-TEST_CASE_FIXTURE(Workspace, "the preprocessor has GHC's header and its packages' versions") {
-  write("sizes.h", "#include <MachDeps.h>\n");
+TEST_CASE_FIXTURE(Workspace, "the preprocessor has GHC's headers and its packages' versions") {
+  write("sizes.h", "#include <ghcconfig.h>\n#include <MachDeps.h>\n");
   write("Main.hs",
         "#include \"sizes.h\"\n"
         "#if MIN_VERSION_base(4,9,900) && !MIN_VERSION_base(4,15,2) \\\n"
