@@ -43,4 +43,4 @@ typeOfException = unsafePerformIO $ do
     rep : _ -> return rep
     [] -> primUnsupported
       "the run asked for the TypeRep of an exception by its `Exception` instance, which is \
-      \supported only for an instance that defines `toException` or has type variables"
+      \supported only if the module of that instance uses `cast`, `typeOf` or their like"

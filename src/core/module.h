@@ -31,6 +31,8 @@ struct Module {
   bool is_absent =
       false;             ///< it stands for a module that comes with GHC, and that the library lacks
   bool is_boot = false;  ///< read from an hs-boot file
+  /// It, or one of the user's modules that it imports, names `cast`, `typeOf` or their like.
+  bool inspects_types = false;
   FlagSettings flags;
   List<ModuleId> imports;
   List<Export> exports;     ///< ordered by the id of their name, for searching

@@ -1,5 +1,7 @@
 #include "names/resolve.h"
 
+#include <algorithm>
+
 #include "names/declare.h"
 #include "names/exports.h"
 #include "names/pattern_synonyms.h"
@@ -9,10 +11,13 @@ namespace pragmasim::names {
 
 ModuleId resolve(Program& program, syntax::Module& tree, Items<ModuleId> imports,
                  Diagnostics& diagnostics) {
+  const bool inspects_types =
+      std::ranges::any_of(imports, [&](ModuleId id) { return program[id].inspects_types; });
   const ModuleId module = program.modules.add({.name = tree.name,
                                                .loc = tree.start,
                                                .is_library = tree.is_library,
                                                .is_boot = tree.is_boot,
+                                               .inspects_types = inspects_types,
                                                .flags = tree.flags,
                                                .imports = program.lists.add<ModuleId>(imports)});
   if (tree.is_library) program.library_module_index.insert(mix_hash(0, tree.name.index), module);

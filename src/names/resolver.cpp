@@ -3,6 +3,16 @@
 #include <fmt/core.h>
 
 namespace pragmasim::names {
+namespace {
+
+bool inspects_types(const Program& program, SymbolId symbol) {
+  const ModuleId home = program[symbol].module;
+  if (!home || !program[home].is_library) return false;
+  const std::string_view name = program[program[home].name];
+  return name.ends_with(".Typeable") || name == "Type.Reflection" || name == "Data.Dynamic";
+}
+
+}  // namespace
 
 void Resolver::resolve_module() {
   set_early_fixities();
@@ -58,6 +68,8 @@ void Resolver::use(syntax::ValueName& name) {
     } else if (is_withdrawn(program_, entity_of(program_, name.symbol))) {
       scope_.report_obstacle({name.loc, fmt::format("`{}`", program_[name.name])});
     }
+    if (name.symbol && !tree_.is_library && inspects_types(program_, name.symbol))
+      program_.modules.edit(scope_.module()).inspects_types = true;
     if (const auto own = top_level_.find(name.symbol); own != top_level_.end()) {
       definition = own->second;
     }

@@ -104,11 +104,13 @@ TEST_CASE("an unsafeCoerce that would mistake a value for a dictionary stops the
       "an `unsafeCoerce` from `Box Int` to `Dict (C Int)`");
 }
 
-TEST_CASE("asking a plain exception for its TypeRep stops the run") {
-  check_stops(
-      "data E = E deriving Show\ninstance Exception E\n"
-      "f = case toException E of SomeException e -> length (show (typeOf e))",
-      "the TypeRep of an exception");
+TEST_CASE("an exception has a TypeRep if the module of its instance inspects types") {
+  const std::string asks = " of SomeException e -> length (show (typeOf e))";
+  CHECK(run_reaching("data Own = Own deriving Show\ninstance Exception Own\n"
+                     "f = case toException Own" +
+                     asks)
+            .output == "before3\n");
+  check_stops("f = case toException Deadlock" + asks, "the TypeRep of an exception");
 }
 
 TEST_CASE("each declaration that is lost gets one warning") {

@@ -57,6 +57,16 @@ TEST_CASE_FIXTURE(Workspace, "dumps under trigger and mechanism are the release'
   }
 }
 
+TEST_CASE_FIXTURE(Workspace, "an exception keeps the release's tag unless types are inspected") {
+  const std::string instance =
+      "import Control.Exception\nimport Data.Typeable\ndata E = E deriving (Show, Typeable)\n"
+      "instance Exception E where toException = SomeException\n";
+  write("Plain.hs", instance + "main = throwIO E :: IO ()\n");
+  write("Inspects.hs", instance + "main = print (typeOf E)\n");
+  CHECK(pragmasim("Plain.hs").out.find("primNewRef") != std::string::npos);
+  CHECK(pragmasim("Inspects.hs").out.find("tagOfType") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Workspace, "commands keep their exit codes and their JSON fields") {
   fs::current_path(home);
   for (const auto& row : rows_of("commands.tsv")) {

@@ -231,12 +231,7 @@ bool needs_exception_tag(Context& context, const DeclaredInstance& instance) {
   if (instance.representation || context.tree.is_library ||
       class_of(context.arena, instance.head) != program.find_builtin_tycon("Exception"))
     return false;
-  const auto is_to_exception = [&](const syntax::Binding& binding) {
-    return program[std::get<syntax::FunctionBinding>(binding.node).name.name] == "toException";
-  };
-  return !instance.variables.empty() ||
-         std::ranges::any_of(context.tree.instances[instance.source].body.bindings,
-                             is_to_exception);
+  return !instance.variables.empty() || program[context.id].inspects_types;
 }
 
 TypeId under_context(Context& context, const DeclaredInstance& instance, Ty body) {

@@ -35,8 +35,7 @@ DeclaredInstance read_instance(Context& context, std::size_t source);
 void register_instance(Context& context, DeclaredInstance& instance, Overlap overlap);
 
 /// The library tells the types of exceptions apart by a constant in each instance. That tag must go
-/// with the type's `TypeRep` if the instance stands for many types, or is in a hierarchy, where
-/// `cast` looks for it.
+/// with the type's `TypeRep` if the instance stands for many types, or if `cast` may look for it.
 bool needs_exception_tag(Context& context, const DeclaredInstance& instance);
 
 /// `forall variables. context -> body`.
