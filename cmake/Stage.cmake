@@ -7,6 +7,11 @@ function(pragmasim_settings target)
   # False alarms inside libstdc++ 12: of clang++ in std::stable_sort, and of g++ in std::string.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
                                            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # In `T x{}; try { x = f(); } catch (...) {}`, g++ 12.2 drops the first store as dead. This turns
+  # that search off; -fno-tree-dse would too, but clang-tidy rejects it.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE --param=dse-max-alias-queries-per-store=0)
+  endif()
 endfunction()
 
 # For WebAssembly, replaces each source in the list that has a stand-in: see Note [WebAssembly].
