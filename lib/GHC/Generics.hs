@@ -4,7 +4,8 @@ module GHC.Generics
   ( Generic (..), Generic1 (..), V1, U1 (..), Par1 (..), Rec1 (..), K1 (..), M1 (..), (:+:) (..)
   , (:*:) (..), (:.:) (..), Rec0, R, D1, C1, S1, D, C, S, Datatype (..), Constructor (..)
   , Selector (..), Fixity (..), FixityI (..), Associativity (..), prec, SourceUnpackedness (..)
-  , SourceStrictness (..), DecidedStrictness (..), Meta (..)
+  , SourceStrictness (..), DecidedStrictness (..), Meta (..), URec (..), UAddr, UChar, UDouble
+  , UFloat, UInt, UWord
   ) where
 
 import Control.Applicative
@@ -30,6 +31,7 @@ import Data.Sequence (ViewL (..), ViewR (..))
 import Data.Tree
 import Data.Version
 import Data.Void
+import GHC.Internal.UnboxedFields
 import Internal.Generics
 import System.Exit (ExitCode (..))
 

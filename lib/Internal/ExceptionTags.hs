@@ -14,7 +14,8 @@ import Internal.Typeable
 {-# NOINLINE tagsOfTypes #-}
 tagsOfTypes :: PrimRef [(SomeTypeRep, PrimRef ())]
 tagsOfTypes = unsafePerformIO $ IO $ primNewRef
-  [typeAndTag @ArithException, typeAndTag @ExitCode, typeAndTag @IOException]
+  [ typeAndTag @ArithException, typeAndTag @ErrorCall, typeAndTag @ExitCode
+  , typeAndTag @IOException, typeAndTag @NonTermination, typeAndTag @PatternMatchFail ]
 
 typeAndTag :: forall e. (Typeable e, Exception e) => (SomeTypeRep, PrimRef ())
 typeAndTag = case exceptionTag @e of ExceptionTag tag -> (SomeTypeRep (typeRepOf @e), tag)

@@ -237,8 +237,6 @@
  "addForeignPtrFinalizer addForeignPtrFinalizerEnv finalizeForeignPtr "
  "mallocForeignPtrAlignedBytes mallocPlainForeignPtr mallocPlainForeignPtrAlignedBytes "
  "newConcForeignPtr"},
-{"GHC.Generics",
- "# UAddr UChar UDouble UFloat UInt URec UWord"},
 {"GHC.IO",
  "MaskedInterruptible MaskedUninterruptible MaskingState Unmasked catchAny catchException "
  "getMaskingState interruptible liftIO mkUserError mplusIO noDuplicate uninterruptibleMask "

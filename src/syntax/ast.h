@@ -214,6 +214,8 @@ struct Module {
   bool is_boot = false;  ///< of an hs-boot file: see Note [Boot files]
   ModuleId boot;         ///< what was read from this module's hs-boot file, if anything was
   Extensions extensions;
+  /// An extension that is asked for and ignored, and under which GHC can type more programs.
+  std::string_view laxer_typing;
   FlagSettings flags;
   std::optional<std::vector<Entity>> exports;
   /// With the implicit `import Prelude`, whose `loc` is `start`.

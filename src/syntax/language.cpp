@@ -167,6 +167,10 @@ constexpr std::string_view kIgnored =
     "ParallelArrays PartialTypeSignatures QualifiedDo RelaxedLayout StaticPointers "
     "TransformListComp TypeData UnliftedDatatypes UnliftedNewtypes";
 
+constexpr std::string_view kLaxerTyping =
+    "DeepSubsumption ExtendedDefaultRules ImpredicativeTypes LiberalTypeSynonyms "
+    "MonadComprehensions";
+
 constexpr std::string_view kRefused =
     "AlternativeLayoutRule AlternativeLayoutRuleTransitional LexicalNegation OverloadedRecordDot "
     "OverloadedRecordUpdate RebindableSyntax";
@@ -251,6 +255,12 @@ void Language::choose(Extension extension, bool is_on) {
 
 void Language::choose_all(std::string_view names) {
   for (const std::string_view name : words_of(names)) choose(*find_extension(name), true);
+}
+
+std::string_view Language::laxer_typing() const {
+  const auto found = std::ranges::find_if(
+      ignored_, [](std::string_view name) { return !find_word(name, kLaxerTyping).empty(); });
+  return found == ignored_.end() ? "" : *found;
 }
 
 Extensions Language::extensions() const {

@@ -30,6 +30,8 @@ class Language {
   /// The unsupported extensions that were asked for.
   const std::vector<std::string_view>& ignored() const { return ignored_; }
   bool ignores(std::string_view name) const;
+  /// The first of those that changes typing and no syntax, if any does.
+  std::string_view laxer_typing() const;
   /// Whether the edition is one that GHC 9.0 lacks, so that the module is written for a later GHC.
   bool has_later_edition() const { return has_later_edition_; }
 

@@ -148,6 +148,7 @@ std::optional<Module> parse(Program& program, std::string_view path, std::string
                 .name = program.names.intern("Main"),
                 .is_library = options.is_library,
                 .extensions = header.language.extensions(),
+                .laxer_typing = header.language.laxer_typing(),
                 .flags = header.optimiser};
   ModuleReader(program, module, *code, header.language, diagnostics).read_module();
   if (has_failed()) return std::nullopt;

@@ -28,10 +28,11 @@ class ModuleChecker {
   void check(const std::vector<DeclaredInstance>& instances) {
     read_defaults();
     declare_primitives();
-    inference_.declare_signatures(tree_.values);
+    for (const syntax::Signature& signature : tree_.values.signatures) declare(signature);
     if (const SymbolId main = context_.main(); main && program_[main].type) {
       inference_.check_main(program_[main].type, program_[main].loc);
     }
+    is_deferring_ = context_.errors.count() > 0;
     for (const syntax::BindingGroup& group : tree_.values.inference_groups) check_values(group);
     for (syntax::TypeDeclaration& type : tree_.types) {
       if (auto* declared = std::get_if<syntax::ClassDeclaration>(&type.node)) {
@@ -82,6 +83,27 @@ class ModuleChecker {
         program_.symbols.edit(primitive.name.symbol).type =
             context_.core(context_.written.signature(primitive.type));
       });
+    }
+  }
+
+  /// A function whose signature is excused has no type, so what uses it is not compiled either.
+  void declare(const syntax::Signature& signature) {
+    const std::size_t earlier_errors = context_.errors.count();
+    inference_.declare_signature(signature);
+    const auto obstacle = excuse_errors(context_, earlier_errors);
+    if (!obstacle) return;
+    for (const syntax::ValueName& name : signature.names) {
+      program_.symbols.edit(name.symbol).has_signature = false;
+      const auto binding = std::ranges::find_if(tree_.values.bindings, [&](const auto& it) {
+        const auto* function = std::get_if<syntax::FunctionBinding>(&it.node);
+        return function && function->name.symbol == name.symbol;
+      });
+      if (binding == tree_.values.bindings.end()) {
+        context_.errors.report(
+            obstacle->loc, fmt::format("{} is not supported in a pattern binding", obstacle->what));
+      } else {
+        make_opaque(*binding, *obstacle, tree_.values);
+      }
     }
   }
 
@@ -289,9 +311,13 @@ class ModuleChecker {
   /// checked, and gives the obstacle.
   syntax::Box<syntax::Obstacle> meet_obstacle() {
     auto obstacle = inference_.take_obstacle();
-    if (!can_settle()) return nullptr;
-    solve();
-    if (!obstacle) obstacle = find_obstacle(context_, context_.solver.unsolved(0));
+    if (is_deferring_ || inference_.has_open_types()) return nullptr;
+    if (context_.errors.count() == 0) {
+      solve();
+      if (!obstacle) obstacle = find_obstacle(context_, context_.solver.unsolved(0));
+      if (!obstacle && !tree_.laxer_typing.empty()) report_unsolved_constraints();
+    }
+    if (auto excuse = excuse_errors(context_, 0)) obstacle = std::move(excuse);
     if (!obstacle || context_.errors.count() > 0) return nullptr;
     context_.annotations.discard();
     forget_declaration();
@@ -305,9 +331,13 @@ class ModuleChecker {
     inference_.unlifted_uses().report();
   }
 
+  void report_unsolved_constraints() {
+    report_unsolved(context_.arena, context_.solver, context_.solver.take(0), context_.errors);
+  }
+
   void settle() {
     solve();
-    report_unsolved(context_.arena, context_.solver, context_.solver.take(0), context_.errors);
+    report_unsolved_constraints();
     if (context_.errors.count() > 0) return;
     context_.annotations.flush();
     forget_declaration();

@@ -22,6 +22,7 @@ class Errors {
   bool require(syntax::Extension extension, SourceLoc loc, std::string_view what);
   bool has(syntax::Extension extension) const { return extensions_.has(extension); }
   std::size_t count() const { return all_.size(); }
+  SourceLoc place_of(std::size_t number) const { return all_[number].loc; }
   /// Takes back those that were reported since `count()` was this.
   void retract_from(std::size_t count) { all_.resize(count); }
   void hand_over(Diagnostics& diagnostics);

@@ -43,6 +43,15 @@ syntax::Box<syntax::Obstacle> find_obstacle(Context& context, Items<Wanted> unso
   return nullptr;
 }
 
+syntax::Box<syntax::Obstacle> excuse_errors(Context& context, std::size_t first) {
+  const std::string_view extension = context.tree.laxer_typing;
+  if (extension.empty() || context.errors.count() == first) return nullptr;
+  const SourceLoc loc = context.errors.place_of(first);
+  context.errors.retract_from(first);
+  return syntax::box(
+      syntax::Obstacle{loc, fmt::format("code that only `{}` could make well typed", extension)});
+}
+
 bool has_lost_equation(const Context& context, TyConId family, SourceLoc loc) {
   return std::ranges::any_of(
       context.program[context.program[context.id].lost_instances],

@@ -113,6 +113,23 @@ TEST_CASE("an exception has a TypeRep if the module of its instance inspects typ
   check_stops("f = case toException Deadlock" + asks, "the TypeRep of an exception");
 }
 
+TEST_CASE("what only an ignored extension could type costs only its declaration") {
+  for (const auto& [extension, declarations] : std::vector<std::pair<std::string, std::string>>{
+           {"LiberalTypeSynonyms", "type Id a = a\ntype On f = f Int\ng :: On Id\ng = 1\nf = g"},
+           {"ImpredicativeTypes", "data T = T (forall a. a -> a)\nf = length (map T [id])"},
+           {"MonadComprehensions", "f :: Int\nf = maybe 0 id [x | x <- Just 1]"},
+           {"ExtendedDefaultRules", "f :: Int\nf = length (show [])"}}) {
+    INFO(extension);
+    Session session(input_from_text("{-# LANGUAGE RankNTypes, " + extension + " #-}\n" +
+                                    declarations +
+                                    "\nmain :: IO ()\nmain = print (f :: Int)\nother = 'x'"));
+    const eval::RunResult result = run_captured(session, session.optimise({}, {.lint = true}));
+    CHECK(result.exit_code == 1);
+    CHECK(session.warnings().at(1).text.find(extension) != std::string::npos);
+  }
+  CHECK_THROWS_AS(Session(input_from_text("f :: Int\nf = length (show [])")), Failure);
+}
+
 TEST_CASE("each declaration that is lost gets one warning") {
   for (const std::string declaration :
        {"data T = T deriving Lift",

@@ -23,35 +23,32 @@ List<std::uint32_t> specified_positions(Program& program, std::size_t first,
 
 }  // namespace
 
-void Inference::declare_signatures(const syntax::Declarations& declarations) {
-  for (const syntax::Signature& signature : declarations.signatures) {
-    if (signature.names.front().symbol) arena_.place = signature.type.loc;
-    Ty type = anything_;
-    const bool is_usable =
-        is_well_formed([&] { type = context_.written.signature(signature.type); });
-    const auto* forall = std::get_if<syntax::ForallType>(&signature.type.node);
-    for (const syntax::ValueName& name : signature.names) {
-      if (name.local) {
-        define(name, type, true);
-        note_if_closed(name);
-      } else {
-        program_.symbols.edit(name.symbol).type = context_.core(type);
-        if (is_usable && forall)
-          program_.symbols.edit(name.symbol).declared_order =
-              specified_positions(program_, inferred_kind_count(arena_, type), forall->binders);
-      }
-      if (!is_usable) {
-        ill_formed_.emplace(name.symbol, name.local);
-      } else if (forall && forall->is_explicit &&
-                 errors_.has(syntax::Extension::ScopedTypeVariables)) {
-        scoped_counts_[{name.symbol, name.local}] = forall->binders.size();
-      }
+void Inference::declare_signature(const syntax::Signature& signature) {
+  if (signature.names.front().symbol) arena_.place = signature.type.loc;
+  Ty type = anything_;
+  const bool is_usable = is_well_formed([&] { type = context_.written.signature(signature.type); });
+  const auto* forall = std::get_if<syntax::ForallType>(&signature.type.node);
+  for (const syntax::ValueName& name : signature.names) {
+    if (name.local) {
+      define(name, type, true);
+      note_if_closed(name);
+    } else {
+      program_.symbols.edit(name.symbol).type = context_.core(type);
+      if (is_usable && forall)
+        program_.symbols.edit(name.symbol).declared_order =
+            specified_positions(program_, inferred_kind_count(arena_, type), forall->binders);
+    }
+    if (!is_usable) {
+      ill_formed_.emplace(name.symbol, name.local);
+    } else if (forall && forall->is_explicit &&
+               errors_.has(syntax::Extension::ScopedTypeVariables)) {
+      scoped_counts_[{name.symbol, name.local}] = forall->binders.size();
     }
   }
 }
 
 void Inference::check_local(syntax::Declarations& declarations) {
-  declare_signatures(declarations);
+  for (const syntax::Signature& signature : declarations.signatures) declare_signature(signature);
   for (const syntax::BindingGroup& group : declarations.inference_groups) {
     check_group(declarations, group);
   }

@@ -23,7 +23,7 @@ class Inference {
   explicit Inference(Context& context);
 
   // bindings.cpp
-  void declare_signatures(const syntax::Declarations& declarations);
+  void declare_signature(const syntax::Signature& signature);
   void check_group(syntax::Declarations& declarations, const syntax::BindingGroup& group);
   /// The first `scoped` variables of `type` are in scope in its body and in `restated`, the
   /// signature that an instance may give it.

@@ -4,6 +4,7 @@ import Control.Exception
 import qualified Data.Map as Map
 import Data.Sequence (Seq (..))
 import GHC.Exts
+import GHC.Generics (UChar, URec (..))
 import GHC.IO (IO (..))
 import GHC.ST (ST (..), runST)
 
@@ -40,3 +41,4 @@ main = do
   print (toList ([(2, 'b'), (1, 'a')] :: Map.Map Int Char), groupWith even [1 .. 5 :: Int], the "xx")
   case [1, 2, 3] :: Seq Int of first :<| (_ :|> final) -> print (first, final, Empty :|> 'e')
   print (mixed 3, case 4 of I# n -> I# (n +# 1#))
+  print (UChar 'x'# :: UChar (), UWord 1## < UWord 2##)
