@@ -22,6 +22,7 @@ foreach(folder src/base src/core src/syntax src/names src/deriving src/types src
 endforeach()
 
 # Little of the time goes to these stages, so small code serves them better than fast code.
-foreach(stage deriving loader driver project advise verify reduce views lab cli)
+foreach(stage grammar names deriving desugar loader driver project advise verify reduce views
+              lab cli)
   target_compile_options(pragmasim_${stage} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()

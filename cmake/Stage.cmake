@@ -4,6 +4,8 @@ function(pragmasim_settings target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                                            $<$<BOOL:${PRAGMASIM_WERROR}>:-Werror>)
+  # So that the linker can drop each unused function.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-ffunction-sections -fdata-sections>)
   # False alarms inside libstdc++ 12: of clang++ in std::stable_sort, and of g++ in std::string.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
                                            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

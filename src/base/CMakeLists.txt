@@ -1,1 +1,2 @@
-pragmasim_stage(base fmt::fmt Threads::Threads ${UTF8PROC_LIBRARY})
+# Debian has no archive of fmt, and a shared library would add to the start-up.
+pragmasim_stage(base fmt::fmt-header-only Threads::Threads ${UTF8PROC_LIBRARY})
