@@ -35,6 +35,8 @@ function revealAnswer() {
   answer.root.scrollIntoView();
 }
 
+answer.root.querySelector(".tabs")?.addEventListener("click", revealAnswer);
+
 function run() {
   store.go({ view: "run" });
   answer.askAgain();

@@ -241,7 +241,7 @@ test("on a phone every view and panel fits", async t => {
   }
 });
 
-test("on a phone a tap on a call's letter or on `compare all` brings the answer into sight", async t => {
+test("on a phone a tap on a call's letter, on `compare all` or on a view brings the answer into sight", async t => {
   const page = await openPage(t, `${site.url}#lesson=11`, PHONE);
   await editor(page).getByRole("img", { name: /^inlined$/ }).first().tap();
   assert.ok((await boxOf(page.locator(".verdict").first())).bottom < PHONE.viewport.height);
@@ -249,6 +249,9 @@ test("on a phone a tap on a call's letter or on `compare all` brings the answer 
   await page.evaluate(() => scrollTo(0, 0));
   await control(page, "compare all").tap();
   assert.ok((await boxOf(page.getByLabel("Any command"))).bottom < PHONE.viewport.height / 2);
+  await page.evaluate(() => scrollTo(0, 0));
+  await openView(page, "Passes");
+  assert.ok((await boxOf(answer(page).locator(".card").filter({ visible: true }).first())).y < PHONE.viewport.height / 2);
 });
 
 test("it says that a browser cannot verify", { skip: site.isNative && "the native binary can" }, async t => {
