@@ -150,7 +150,7 @@ class Sharer {
     Hash own;
     const ExprId value =
         must_stay ? rebuilt(let.binding.value, own) : shared(let.binding.value, hash);
-    if (!must_stay && value != let.binding.value && is_trivial(program_, value)) {
+    if (!must_stay && value != let.binding.value && can_repeat_as_is(program_, value)) {
       replacements_[variable] = value;
       return shared(let.body, hash);
     }

@@ -74,6 +74,13 @@ bool is_trivial(const Program& program, ExprId term) {
       [](const auto&) { return false; });
 }
 
+bool can_repeat_as_is(const Program& program, ExprId term) {
+  if (!is_trivial(program, term)) return false;
+  bool binds = false;
+  for_each_subterm(program, term, [&](ExprId part) { binds = binds || program.as<Lambda>(part); });
+  return !binds;
+}
+
 bool is_value(const Unit& unit, ExprId term) {
   const Program& program = unit.program;
   term = without_cast(program, term);

@@ -9,6 +9,8 @@ namespace pragmasim::ghc {
 /// A name, a number or a small dictionary: no larger than a variable that would stand for it.
 /// [exprIsTrivial]
 bool is_trivial(const Program& program, ExprId term);
+/// Trivial and without type lambdas, so that a copy has no binder to rename.
+bool can_repeat_as_is(const Program& program, ExprId term);
 
 /// Evaluating it does nothing: a lambda, a constructor, a partial application. [exprIsHNF]
 bool is_value(const Unit& unit, ExprId term);

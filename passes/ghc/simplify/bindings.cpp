@@ -123,7 +123,7 @@ ExprId Simplifier::with_named_arguments(ExprId value, Place place) {
 }
 
 ExprId Simplifier::named(ExprId term, Local variable) {
-  if (is_trivial(program_, term)) return term;
+  if (can_repeat_as_is(program_, term)) return term;
   if (const auto* node = program_.as<Cast>(term)) {
     return make_cast(program_, named(node->operand, variable), type_of(program_, term),
                      node->evidence);

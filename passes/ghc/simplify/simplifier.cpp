@@ -287,9 +287,8 @@ Simplifier::ScopeFacts& Simplifier::facts_of_scope(Scope scope) {
 }
 
 Pending Simplifier::again(ExprId term) {
-  const bool binds_nothing =
-      is_trivial(program_, term) && !program_.as<Lambda>(without_cast(program_, term));
-  return binds_nothing ? Pending{term} : Pending{analyse_occurrences(unit_, term), new_scope()};
+  if (can_repeat_as_is(program_, term)) return {term};
+  return {analyse_occurrences(unit_, term), new_scope()};
 }
 
 ExprId Simplifier::wrap_floats(std::size_t from, ExprId body) {
