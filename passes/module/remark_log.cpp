@@ -75,12 +75,12 @@ Remark RemarkLog::remark_for_copy(const Place& place, SymbolId copy) const {
        called = program_[called].is_worker ? program_[called].parent : SymbolId{}) {
     const auto sent = first_sent_to_copy_.find({place.first, called});
     if (sent != first_sent_to_copy_.end()) return sent->second;
-  }
-  // A local copy that has floated to the top level is a new symbol.
-  if (const auto sent = first_sent_to_copy_.lower_bound({place.first, {}});
-      program_[copy].is_floated && sent != first_sent_to_copy_.end() &&
-      sent->first.first == place.first) {
-    return sent->second;
+    // A local copy that has floated to the top level is a new symbol.
+    if (const auto local = first_sent_to_copy_.lower_bound({place.first, {}});
+        program_[called].is_floated && local != first_sent_to_copy_.end() &&
+        local->first.first == place.first) {
+      return local->second;
+    }
   }
   return {
       Pass::Specialise, kFirstPhase, {Action::Copy, Reason::CameSpecialised}, place.second, copy};
