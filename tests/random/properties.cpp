@@ -13,6 +13,8 @@
 #include <map>
 #include <sstream>
 
+#include "core/terms.h"
+#include "core/types.h"
 #include "driver/execute.h"
 #include "passes/policy/semantics.h"
 #include "passes/registry.h"
@@ -40,11 +42,12 @@ void check_same_output(const eval::RunResult& plain, const eval::RunResult& opti
                                              behaviour_of(plain), behaviour_of(optimised))};
 }
 
-/// Empty unless some `trace` was evaluated more often than at -O0.
-std::string repeated_work(const eval::RunResult& plain, const eval::RunResult& optimised) {
+/// Empty unless some `trace` that is not exempt was evaluated more often than at -O0.
+std::string repeated_work(const eval::RunResult& plain, const eval::RunResult& optimised,
+                          const std::set<std::string>& exempt = {}) {
   std::map<std::string, int> allowed = work_done(plain);
   for (const auto& [label, count] : work_done(optimised)) {
-    if (count <= allowed[label]) continue;
+    if (count <= allowed[label] || exempt.contains(label)) continue;
     return fmt::format("{} is done {} times, and {} at -O0", label, count, allowed[label]);
   }
   return "";
@@ -61,15 +64,37 @@ void drop_inline_of_constants(driver::Session& session, passes::Options& options
   }
 }
 
+/// The labels of the `trace`s in methods without parameters whose instance has a context.
+std::set<std::string> work_of_overloaded_constants(const driver::Session& session) {
+  const Program& program = session.program();
+  std::set<std::string> labels;
+  const auto add_label = [&](ExprId term) {
+    const auto* literal = program.as<Literal>(term);
+    if (literal && literal->kind == LiteralKind::String) labels.emplace(program[literal->text()]);
+  };
+  for (const ModuleId module : session.modules()) {
+    for (const SymbolId binding : program[program[module].bindings]) {
+      const Symbol& method = program[binding];
+      if (method.kind == SymbolKind::InstanceMethod && method.arity == 0 &&
+          dictionary_count(program, program[method.parent].type) > 0) {
+        for_each_subterm(program, method.body, add_label);
+      }
+    }
+  }
+  return labels;
+}
+
 // Note [What may change]
 // The separate passes change neither the output nor how often anything is computed. Demand analysis
 // may evaluate more on the way to an error, since it chooses which of several errors comes first.
-// Beyond that, `ghc` takes GHC's four liberties, and each must go away with its cause:
+// Beyond that, `ghc` takes GHC's liberties. Four of them must go away with their cause:
 // - a function that is undefined may become one that fails only when it is called
 //   (-fno-do-lambda-eta-expansion);
 // - work before an IO action may be repeated each time the action runs (-fno-state-hack);
 // - an INLINE binding without parameters is computed again at each use (drop that pragma);
 // - a local loop that returns a function runs at each call of that (-fno-do-lambda-eta-expansion).
+// No flag stops the fifth: a method without parameters, of an instance with a context, is computed
+// again at each use.
 void check_same_meaning(driver::Session& session, driver::Settings settings,
                         const passes::Optimised& optimised, const eval::RunResult& plain,
                         Verdict& verdict) {
@@ -103,7 +128,8 @@ void check_same_meaning(driver::Session& session, driver::Settings settings,
     settings.options.flags.do_lambda_eta_expansion = false;
     result = run(session.optimise(settings, {.lint = true}));
   }
-  if (std::string detail = repeated_work(plain, result); !detail.empty()) {
+  const auto exempt = is_ghc ? work_of_overloaded_constants(session) : std::set<std::string>{};
+  if (std::string detail = repeated_work(plain, result, exempt); !detail.empty()) {
     throw Violation{"no repeated work", std::move(detail)};
   }
 }
