@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <filesystem>
 #include <map>
 
@@ -179,7 +180,7 @@ int main(int argc, char** argv) {
     return pragmasim::on_large_stack([&] { return compile_library(read_job(argc, argv)); });
   } catch (...) {
     const Failure failure = current_failure();
-    fmt::print(stderr, "{}", failure.what());
+    std::fputs(failure.what(), stderr);
     return failure.code;
   }
 }

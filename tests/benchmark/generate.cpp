@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 
@@ -23,6 +24,6 @@ int main(int argc, char** argv) try {
   for (const auto& [path, text] : input.files) driver::write_file(folder / path, text);
 } catch (...) {
   const auto failure = pragmasim::driver::current_failure();
-  fmt::print(stderr, "{}", failure.what());
+  std::fputs(failure.what(), stderr);
   return failure.code;
 }

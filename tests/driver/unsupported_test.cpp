@@ -1,6 +1,7 @@
 // See Note [What cannot be compiled].
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "driver/execute.h"
 #include "driver/failure.h"
@@ -120,9 +121,10 @@ TEST_CASE("what only an ignored extension could type costs only its declaration"
            {"MonadComprehensions", "f :: Int\nf = maybe 0 id [x | x <- Just 1]"},
            {"ExtendedDefaultRules", "f :: Int\nf = length (show [])"}}) {
     INFO(extension);
-    Session session(input_from_text("{-# LANGUAGE RankNTypes, " + extension + " #-}\n" +
-                                    declarations +
-                                    "\nmain :: IO ()\nmain = print (f :: Int)\nother = 'x'"));
+    Session session(
+        input_from_text(fmt::format("{{-# LANGUAGE RankNTypes, {} #-}}\n{}\nmain :: IO ()\nmain = "
+                                    "print (f :: Int)\nother = 'x'",
+                                    extension, declarations)));
     const eval::RunResult result = run_captured(session, session.optimise({}, {.lint = true}));
     CHECK(result.exit_code == 1);
     CHECK(session.warnings().at(1).text.find(extension) != std::string::npos);

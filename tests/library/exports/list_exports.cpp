@@ -3,6 +3,9 @@
 
 #include <fmt/core.h>
 
+#include <cstdio>
+#include <exception>
+
 #include "core/print_type.h"
 #include "core/program.h"
 #include "driver/library_image.h"
@@ -18,7 +21,7 @@ std::string_view sort_of(const Program& program, const Export& item) {
 }  // namespace
 }  // namespace pragmasim
 
-int main() {
+int main() try {
   using namespace pragmasim;
   const Program program(driver::library_image());
   for (std::uint32_t i = 1; i < program.modules.end(); ++i) {
@@ -32,4 +35,7 @@ int main() {
     const SymbolId dictionary = program[InstanceId{i}].dictionary;
     if (dictionary) fmt::print("instance {}\n", type_text(program, program[dictionary].type));
   }
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }
