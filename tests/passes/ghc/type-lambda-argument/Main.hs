@@ -1,4 +1,4 @@
--- The worker of `start` takes `pure`, here `\@a -> (,) @a @Int`. Case-of-case puts the call into
+-- The worker of `start` takes `return`, here `\@a -> (,) @a @Int`. Case-of-case puts the call into
 -- both branches, which must not both bind the same `a`.
 -- options: --inline-threshold=0
 -- expect ghc: stdout "done\n"
